@@ -1,6 +1,6 @@
 import { splitArgs } from '../../engine/protocol/cli-args.ts';
 import type { Input } from '../../engine/workspace/workspace.ts';
-import { actions, parseAction } from '../../lessons/kit/actions.ts';
+import { actions, parseAction } from '../../engine/protocol/actions.ts';
 import { currentMessages } from '../i18n/catalogue.ts';
 import { printLocally } from '../session/actions.ts';
 import { SANDBOX, useSession } from '../session/store.ts';

@@ -6,7 +6,7 @@ import { error, type Reply } from '../protocol/reply.ts';
 import type { Host, Server } from '../server/server.ts';
 import { MAIN_PORT, MAIN_SERVER } from '../server/version.ts';
 import { Random } from '../structures/random.ts';
-import { isLabAction, type LabInput } from './action-syntax.ts';
+import { isLabAction, type LabInput } from '../protocol/lab-actions.ts';
 import type { Redirects } from './cluster/redirects.ts';
 import { arrivalOf, type Link, Network } from './network.ts';
 import { HOST, newNodeState, Node, type NodeKind, type NodeState } from './node.ts';

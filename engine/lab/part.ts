@@ -21,7 +21,7 @@ export type LabHandler = (node: Node, context: Context, args: Args, next: Handle
 export interface Part {
   /** By the command's name, as in `config|rewrite`. */
   handlers?: Record<string, LabHandler>;
-  /** By the verb of an `@` line (see `action-syntax.ts`), whose other words they get. They refuse with `fail`. */
+  /** By the verb of an `@` line (see `protocol/lab-actions.ts`), whose other words they get. They refuse with `fail`. */
   actions?: Record<string, (lab: Lab, ...words: string[]) => void>;
   /** For a process that has other commands than a server's. */
   commandsOf?(node: Node): CommandTable | undefined;

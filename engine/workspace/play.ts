@@ -1,7 +1,7 @@
 import { INVALID_ARGUMENTS, splitArgs } from '../protocol/cli-args.ts';
 import { formatReply } from '../protocol/cli-format.ts';
 import { isActionLine, repliesAgree, type TranscriptEntry } from '../protocol/transcript.ts';
-import { parseAction } from './actions.ts';
+import { parseAction } from '../protocol/actions.ts';
 import type { Output, Workspace } from './workspace.ts';
 
 /** One entry of a transcript, as it really went. */

@@ -1,5 +1,5 @@
 import { commandTable } from '../commands/index.ts';
-import type { LabInput } from '../lab/action-syntax.ts';
+import type { LabInput } from '../protocol/lab-actions.ts';
 import type { Lab, LabSnapshot } from '../lab/lab.ts';
 import { persistence } from '../persistence/part.ts';
 import { type Bytes, encodeUtf8 } from '../protocol/bytes.ts';

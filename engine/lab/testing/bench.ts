@@ -2,7 +2,7 @@ import { splitArgs } from '../../protocol/cli-args.ts';
 import { formatReply } from '../../protocol/cli-format.ts';
 import '../../testing/session.ts';
 import { Workspace } from '../../workspace/workspace.ts';
-import { labInput } from '../action-syntax.ts';
+import { labInput } from '../../protocol/lab-actions.ts';
 
 /** `B> GET k`, `GET k` (on A), `@cut 6379 6380`, or `+1500` to move the clock by milliseconds. */
 export function inputOf(line) {

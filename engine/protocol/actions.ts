@@ -1,13 +1,15 @@
-import { labActions, labInput } from '../lab/action-syntax.ts';
-import { DEFAULT_CONNECTION } from '../protocol/transcript.ts';
-import type { Input } from './workspace.ts';
+import { labActions, type LabInput, labInput } from './lab-actions.ts';
+import { DEFAULT_CONNECTION } from './transcript.ts';
+
+/** Those of a workspace's inputs that an `@` line can spell. */
+type ActionInput = { type: 'clock'; move: { by: number } } | { type: 'interrupt'; connection: string } | LabInput;
 
 interface Action {
   usage: string;
   /** Matches the whole line after its `@`, with single spaces. */
   pattern: RegExp;
   /** Gets the pattern's groups, then the connection that a refusal would go to. */
-  input: (...groups: string[]) => Input;
+  input: (...groups: string[]) => ActionInput;
 }
 
 const milliseconds: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -31,7 +33,7 @@ export const actions: Action[] = [
   })),
 ];
 
-export function parseAction(line: string, connection = DEFAULT_CONNECTION): Input | undefined {
+export function parseAction(line: string, connection = DEFAULT_CONNECTION): ActionInput | undefined {
   const text = line.trim().slice(1).trim().replace(/\s+/g, ' ');
   for (const { pattern, input } of actions) {
     const match = pattern.exec(text);

@@ -1,2 +1,0 @@
-// The page may not import the workspace itself, so it reads `@` lines through here.
-export { actions, parseAction } from '../../engine/workspace/actions.ts';
