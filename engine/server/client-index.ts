@@ -1,15 +1,20 @@
 import { type Bytes, detached } from '../protocol/bytes.ts';
 
-/** The ids of the clients that care about each key or channel, in order of arrival. */
-export type ClientIndex = Map<Bytes, Set<number>>;
+/** The ids of the clients that care about each key or channel, in order of arrival. Copy a list to change it meanwhile. */
+export type ClientIndex = Map<Bytes, number[]>;
 
-export function enlist(index: ClientIndex, name: Bytes, id: number): void {
+/** Returns whether the client is new to the list. */
+export function enlist(index: ClientIndex, name: Bytes, id: number): boolean {
   const ids = index.get(name);
-  if (ids) ids.add(id);
-  else index.set(detached(name), new Set([id]));
+  if (ids?.includes(id)) return false;
+  if (ids) ids.push(id);
+  else index.set(detached(name), [id]);
+  return true;
 }
 
 export function delist(index: ClientIndex, name: Bytes, id: number): void {
   const ids = index.get(name);
-  if (ids?.delete(id) && ids.size === 0) index.delete(name);
+  if (!ids?.includes(id)) return;
+  if (ids.length === 1) index.delete(name);
+  else ids.splice(ids.indexOf(id), 1);
 }

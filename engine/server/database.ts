@@ -47,7 +47,7 @@ export class Database {
   }
 
   setUsage(key: Bytes, usage: number): void {
-    this.table.usage[this.table.dict.slotOf(key)!] = usage;
+    this.table.usage[this.table.find(key)!] = usage;
   }
 
   /** Looks and leaves no trace. */
@@ -82,6 +82,11 @@ export class Database {
     return value;
   }
 
+  /** For a command that names a key and needs nothing of it. The key expires if it is due, and the trace sees it. */
+  glance(key: Bytes): void {
+    if (this.server.trace || this.nextDeadline <= this.server.now) this.findToWrite(key, false);
+  }
+
   read<Collection extends StoredObject>(key: Bytes, kind: Kind<Collection>): Collection | undefined {
     return expectKind(this.find(key), kind);
   }
@@ -106,7 +111,7 @@ export class Database {
   /** Sets a key's value and keeps its TTL, as an edit in place does. `changed` must follow. */
   put<Stored extends Value>(key: Bytes, value: Stored): Stored {
     const { table, server } = this;
-    const slot = table.findAgain(key);
+    const slot = table.find(key);
     if (slot === undefined) {
       table.add(key, value, initialUsage(server));
       server.trace?.touch(this.index, key, undefined);
@@ -168,19 +173,22 @@ export class Database {
 
   /** Gives an existing key another name or database, with its TTL and its record of use. The place must be free. */
   transfer(key: Bytes, target: Database, newKey: Bytes, verb: 'rename' | 'move'): void {
-    const slot = this.table.dict.slotOf(key)!;
-    const [value, usage, deadline] = [this.table.dict.valueAt(slot), this.table.usage[slot]!, this.deadline(key)];
-    this.table.deleteAt(slot);
+    const { table } = this;
+    const slot = table.find(key)!;
+    const value = table.dict.valueAt(slot);
+    const usage = table.usage[slot]!;
+    const deadline = this.deadline(key);
+    table.deleteAt(slot);
     target.put(newKey, value);
     target.setUsage(newKey, usage);
-    target.setDeadline(newKey, deadline);
+    if (deadline !== undefined) target.setDeadline(newKey, deadline);
     this.announce(key, value, `${verb}_from`);
     target.changed(newKey, value, `${verb}_to`);
   }
 
   /** Clears a key's place with no event, for a value that is about to take it. `noteReplaced` must follow. */
   vacate(key: Bytes): void {
-    const slot = this.table.dict.slotOf(key);
+    const slot = this.table.find(key);
     if (slot !== undefined) this.table.deleteAt(slot);
   }
 
@@ -300,7 +308,7 @@ export class Database {
   }
 
   private drop(key: Bytes, event: string): void {
-    const slot = this.table.findAgain(key)!;
+    const slot = this.table.find(key)!;
     this.announce(key, this.table.dict.valueAt(slot), event);
     this.wake(key);
     this.table.deleteAt(slot);

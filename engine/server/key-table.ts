@@ -41,20 +41,16 @@ export class KeyTable {
     return this;
   }
 
-  /** A key's slot, which is remembered until a key comes or goes. */
+  /** A key's slot. A command asks for the same one several times, so the last answer is remembered. */
   find(key: Bytes): number | undefined {
+    if (key !== this.foundKey) this.foundSlot = this.dict.slotOf(key);
     this.foundKey = key;
-    return (this.foundSlot = this.dict.slotOf(key));
-  }
-
-  /** As `find`, for a key that was probably just found, as it is before most writes. */
-  findAgain(key: Bytes): number | undefined {
-    return key === this.foundKey ? this.foundSlot : this.find(key);
+    return this.foundSlot;
   }
 
   add(key: Bytes, value: Value, usage: number): void {
-    this.dict.add(key, value);
-    this.foundKey = undefined;
+    this.foundSlot = this.dict.add(key, value);
+    this.foundKey = key;
     this.noteName(key);
     this.usage.push(usage);
     this.book(key, value);

@@ -6,10 +6,9 @@ import { delist, enlist } from './client-index.ts';
 import type { Server } from './server.ts';
 
 export function subscribe(server: Server, client: Client, kind: ChannelKind, name: Bytes): void {
-  if (client.subscriptions[kind].has(name)) return;
+  if (!enlist(server.state.subscribers[kind], name, client.id)) return;
   client.subscriptions[kind].add(detached(name));
   client.subscriptionCount++;
-  enlist(server.state.subscribers[kind], name, client.id);
 }
 
 export function unsubscribe(server: Server, client: Client, kind: ChannelKind, name: Bytes): void {

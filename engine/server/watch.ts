@@ -5,16 +5,13 @@ import type { Database } from './database.ts';
 import type { Server } from './server.ts';
 
 export function watchKey(client: Client, db: Database, key: Bytes): void {
-  // The lookup expires a key that is already due, which must not count as a change.
-  db.findToWrite(key, false);
-  if (db.watchers.get(key)?.has(client.id)) return;
-  enlist(db.watchers, key, client.id);
-  client.watched.push({ db: db.index, key: detached(key), touched: false });
+  // A key that is already due goes first, so that this does not count as a change.
+  db.glance(key);
+  if (enlist(db.watchers, key, client.id)) client.watched.push({ db: db.index, key: detached(key), touched: false });
 }
 
 export function unwatchAll(server: Server, client: Client): void {
-  for (const { db, key } of client.watched) delist(server.dbs[db]!.watchers, key, client.id);
-  client.watched = [];
+  for (let each; (each = client.watched.pop());) delist(server.dbs[each.db]!.watchers, each.key, client.id);
 }
 
 export function touchWatchers(server: Server, db: Database, key: Bytes): void {

@@ -165,7 +165,6 @@ export class Workspace {
 
   /** `traced` records what happens for the pictures; bulk runs leave it off. */
   apply(input: Input, wallTime = 0, traced = false): Output[] {
-    const outputs: Output[] = [];
     const { first, lab } = this;
     if (traced) for (const server of this.servers.values()) server.trace = new Trace();
     else this.activity.markStale();
@@ -173,13 +172,12 @@ export class Workspace {
     first.skipTime = this.clock.pausedAt === undefined || lab ? undefined : this.skipTime;
     try {
       (lab ?? first).advanceTo(timeOn(this.clock, wallTime));
-      this.collect(outputs);
-      if (input.type !== 'clock' && input.type !== 'tick') this.act(input, outputs);
-      this.collect(outputs);
+      const earlier = this.hasMail ? this.collect() : undefined;
+      const own = input.type === 'clock' || input.type === 'tick' ? [] : this.act(input);
+      return earlier || this.hasMail ? [...(earlier ?? []), ...own, ...this.collect()] : own;
     } finally {
       if (traced) this.recordTraces();
     }
-    return outputs;
   }
 
   /** Speeds up a run of commands that a connection is about to send, up to `LOOKAHEAD` of them. */
@@ -205,11 +203,11 @@ export class Workspace {
     }
   }
 
-  private act(input: Extract<Input, { connection: string }>, outputs: Output[]): void {
+  private act(input: Extract<Input, { connection: string }>): Output[] {
     const { connection } = input;
-    // What a program sent after it was hung up on is lost, as on a socket.
-    if (isProgram(connection) && input.type !== 'open' && !this.connections.has(connection)) return;
-    const { server, client } = this.open(connection, input.type === 'open' ? input.beside : undefined);
+    const link = this.reused(connection) ?? this.open(input);
+    if (!link) return [];
+    const { server, client } = link;
     let reply: Reply | undefined;
     if (input.type === 'command') {
       client.allowed = input.allowed;
@@ -218,12 +216,12 @@ export class Workspace {
     } else if (input.type === 'lab') {
       reply = (this.lab ??= labPart.value.Lab.start(this)).act(input);
     } else if (input.type === 'load') {
-      outputs.push({ connection, reply: this.load(server, input.rdb), protocol: client.protocol, late: true });
+      reply = this.load(server, input.rdb);
     } else if (input.type !== 'open') {
       server.disconnect(client);
       if (input.type === 'close') this.connections.delete(connection);
     }
-    if (reply !== undefined) outputs.push({ connection, reply, protocol: client.protocol, late: false });
+    return reply === undefined ? [] : [{ connection, reply, protocol: client.protocol, late: input.type === 'load' }];
   }
 
   private load(server: Server, rdb: Uint8Array): Reply {
@@ -241,10 +239,18 @@ export class Workspace {
     }
   }
 
-  private open(name: string, beside = ''): Link {
-    if (this.latest?.name === name && !this.latest.client.closed && !this.lab) return this.latest;
+  private reused(name: string): Link | undefined {
+    const { latest } = this;
+    return latest?.name === name && !latest.client.closed && !this.lab ? latest : undefined;
+  }
+
+  private open(input: Extract<Input, { connection: string }>): Link | undefined {
+    const name = input.connection;
     let connection = this.connections.get(name);
     if (!connection) {
+      // What a program sent after it was hung up on is lost, as on a socket.
+      if (isProgram(name) && input.type !== 'open') return undefined;
+      const beside = (input.type === 'open' && input.beside) || '';
       const server = this.connections.get(beside)?.server ?? this.lab?.nodes[0]!.name ?? MAIN_SERVER;
       connection = { server, client: this.servers.get(server)!.connect().id };
       this.connections.set(name, connection);
@@ -253,9 +259,13 @@ export class Workspace {
     return (this.latest = { name, server, client: server.client(connection.client) });
   }
 
+  private get hasMail(): boolean {
+    return this.lab !== undefined || this.first.awaitingHost.size > 0;
+  }
+
   /** Takes what the servers have for their clients, and reconnects the terminals that were hung up on. */
-  private collect(outputs: Output[]): void {
-    if (!this.lab && this.first.awaitingHost.size === 0) return;
+  private collect(): Output[] {
+    const outputs: Output[] = [];
     for (const [serverName, server] of this.servers) {
       if (server.awaitingHost.size === 0) continue;
       for (const [name, connection] of this.connections) {
@@ -268,5 +278,6 @@ export class Workspace {
       }
       server.awaitingHost.clear();
     }
+    return outputs;
   }
 }

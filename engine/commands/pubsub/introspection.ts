@@ -15,7 +15,7 @@ const listing =
 const counting =
   (kind: ChannelKind): Handler =>
   ({ server }, args) =>
-    args.rest().flatMap((name) => [name, server.state.subscribers[kind].get(name)?.size ?? 0]);
+    args.rest().flatMap((name) => [name, server.state.subscribers[kind].get(name)?.length ?? 0]);
 
 const flags = ['pubsub', 'loading', 'stale'] as const;
 

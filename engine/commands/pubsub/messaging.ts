@@ -1,6 +1,5 @@
-import type { Bytes } from '../../protocol/bytes.ts';
 import { fail } from '../../protocol/errors.ts';
-import { nil, push, type Reply, sequence } from '../../protocol/reply.ts';
+import { nil, push, sequence } from '../../protocol/reply.ts';
 import type { ChannelKind, Client } from '../../server/client.ts';
 import { command, type Handler } from '../../server/command.ts';
 import * as hub from '../../server/pubsub.ts';
@@ -8,26 +7,27 @@ import * as hub from '../../server/pubsub.ts';
 const prefixes: Record<ChannelKind, string> = { channel: '', pattern: 'p', shard: 's' };
 
 /** Shard channels are counted apart from the other two kinds. */
-function acknowledgement(client: Client, kind: ChannelKind, verb: string, name: Bytes | null): Reply {
-  const { channel, pattern, shard } = client.subscriptions;
-  return push([prefixes[kind] + verb, name, kind === 'shard' ? shard.size : channel.size + pattern.size]);
+function countOf({ subscriptions: { channel, pattern, shard } }: Client, kind: ChannelKind): number {
+  return kind === 'shard' ? shard.size : channel.size + pattern.size;
 }
 
-const changing =
-  (verb: 'subscribe' | 'unsubscribe', kind: ChannelKind): Handler =>
-  ({ server, client }, args) => {
+function changing(verb: 'subscribe' | 'unsubscribe', kind: ChannelKind): Handler {
+  const change = hub[verb];
+  const heading = prefixes[kind] + verb;
+  return ({ server, client }, args) => {
     if (verb === 'subscribe' && kind === 'shard' && server.depth > 1) {
       fail("ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client");
     }
     const names = args.left > 0 ? args.rest() : [...client.subscriptions[kind]];
-    if (names.length === 0) return acknowledgement(client, kind, verb, nil);
+    if (names.length === 0) return push([heading, nil, countOf(client, kind)]);
     return sequence(
       names.map((name) => {
-        hub[verb](server, client, kind, name);
-        return acknowledgement(client, kind, verb, name);
+        change(server, client, kind, name);
+        return push([heading, name, countOf(client, kind)]);
       }),
     );
   };
+}
 
 const leaving = ['pubsub', 'noscript', 'loading', 'stale'] as const;
 const joining = ['denyoom', ...leaving] as const;

@@ -37,9 +37,7 @@ function clients({ state, dbs }: Server): Fields {
     clients_in_timeout_table: count((client) => client.blocked?.deadline),
     total_watched_keys: sum(dbs, (db) => db.watchers.size),
     total_blocking_keys: sum(dbs, (db) => db.waiters.size),
-    total_blocking_keys_on_nokey: sum(dbs, (db) =>
-      sum(db.waiters.values(), (ids) => Number([...ids].some(wakesOnLoss))),
-    ),
+    total_blocking_keys_on_nokey: sum(dbs, (db) => sum(db.waiters.values(), (ids) => Number(ids.some(wakesOnLoss)))),
   };
 }
 
@@ -83,7 +81,7 @@ function statistics({ state: { stats, subscribers, tracking } }: Server): Fields
     pubsub_patterns: subscribers.pattern.size,
     pubsubshard_channels: subscribers.shard.size,
     tracking_total_keys: tracking.readers.size,
-    tracking_total_items: sum(tracking.readers.values(), (ids) => ids.size),
+    tracking_total_items: sum(tracking.readers.values(), (ids) => ids.length),
     tracking_total_prefixes: tracking.prefixes.size,
     total_error_replies: stats.errorReplies,
     acl_access_denied_auth: stats.failedLogins,

@@ -13,7 +13,7 @@ export interface Comparison {
   readonly operand: Bytes;
 }
 
-export const isComparison = (word: string): boolean => /^IFD?(EQ|NE)$/.test(word);
+export const isComparison = (word: string): boolean => word.length > 3 && /^IFD?(EQ|NE)$/.test(word);
 
 export const digestOf = (value: StringValue): string => xxh3(stringBuffer(value));
 
