@@ -219,6 +219,11 @@ export class Database {
     if (this.notifies) notifyKeyspace(this.server, this.index, event, key, value, fields);
   }
 
+  /** Whether anyone listens, for a busy command whose effect takes time to put together. */
+  get propagates(): boolean {
+    return this.server.effects.listeners.length > 0;
+  }
+
   /** States the running command's effect, where replaying it as typed could do something else. May be repeated. */
   propagate(words: readonly (string | Int)[]): void {
     this.server.effects.stated = true;

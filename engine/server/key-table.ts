@@ -3,6 +3,7 @@ import { Deadlines, type DeadlinesSnapshot } from '../structures/deadlines.ts';
 import { Dict, type DictSnapshot } from '../structures/dict.ts';
 import type { ValueEnvironment } from '../values/stored-object.ts';
 import { memoryOf, snapshotValue, type Value, type ValueSnapshot } from '../values/value.ts';
+import { DeadlineSlots } from './deadline-slots.ts';
 import type { Budget } from './limits.ts';
 import { OnDemand } from './on-demand.ts';
 
@@ -23,7 +24,8 @@ export class KeyTable {
   dict = new Dict<Value>();
   /** By slot: when the key was last used. */
   usage: number[] = [];
-  deadlines = new Deadlines();
+  private readonly deadlineSlots = new DeadlineSlots(this);
+  deadlines = new Deadlines(this.deadlineSlots);
   /** For each hash with expiring fields, the earliest. */
   fieldDeadlines = new Deadlines();
   /** Rises whenever a key comes or goes. */
@@ -68,6 +70,7 @@ export class KeyTable {
     this.unbook(key, this.dict.valueAt(slot));
     this.deadlines.delete(key);
     this.dict.deleteAt(slot);
+    this.deadlineSlots.close(slot);
     this.foundKey = undefined;
     this.noteName(key);
     const lastUsage = this.usage.pop()!;
@@ -107,7 +110,7 @@ export class KeyTable {
     const table = new KeyTable(budget);
     table.dict = Dict.restore(snapshot.dict, (value) => valueRestorer.value.restoreValue(value, environment));
     table.usage = snapshot.usage.slice();
-    table.deadlines = Deadlines.restore(snapshot.deadlines);
+    table.deadlines = Deadlines.restore(snapshot.deadlines, table.deadlineSlots);
     table.fieldDeadlines = Deadlines.restore(snapshot.fieldDeadlines);
     table.dict.valuesBySlot.forEach((value, slot) => table.book(table.dict.keyAt(slot), value));
     return table;

@@ -3,11 +3,14 @@ import { expect, test } from 'vitest';
 import { Deque } from './deque.ts';
 
 test('slices and searches as an array does, wherever the ring wraps', () => {
-  const edits = fc.array(fc.record({ removes: fc.boolean(), place: fc.nat(), item: fc.nat(5) }), { maxLength: 40 });
+  const edits = fc.array(
+    fc.record({ removes: fc.boolean(), place: fc.nat(), item: fc.constantFrom('', 'a', 'b', 'ab', 'bb') }),
+    { maxLength: 40 },
+  );
   fc.assert(
     fc.property(edits, (steps) => {
-      const deque = new Deque<number>();
-      const model: number[] = [];
+      const deque = new Deque<string>();
+      const model: string[] = [];
       for (const { removes, place, item } of steps) {
         const index = place % (model.length + 1);
         if (removes && index < model.length) {
@@ -18,6 +21,7 @@ test('slices and searches as an array does, wherever the ring wraps', () => {
         }
         expect([deque.slice(0, index), deque.slice(index)]).toEqual([model.slice(0, index), model.slice(index)]);
         expect(deque.indexOf(item)).toBe(model.indexOf(item));
+        expect(deque.indexOf(item, deque.length - 1, -1)).toBe(model.lastIndexOf(item));
       }
     }),
     { seed: 1 },

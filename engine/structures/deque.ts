@@ -53,12 +53,18 @@ export class Deque<Item> {
     return (wrapped > 0 ? items.concat(ring.slice(0, wrapped)) : items) as Item[];
   }
 
-  /** -1 if it is not there. The ring's unused places hold nothing that could match. */
-  indexOf(item: Item): number {
-    const { ring, head } = this;
-    const slot = ring.indexOf(item, head);
-    const found = slot >= 0 || head + this.length <= ring.length ? slot : ring.indexOf(item);
-    return found < 0 ? found : (found - head) & (ring.length - 1);
+  /** The first index from `start` on, in steps of 1 or -1, that holds the text; or -1. */
+  indexOf(this: Deque<string>, text: string, start = 0, step = 1): number {
+    const { ring, head, length } = this;
+    const last = text.length - 1;
+    const ending = text.charCodeAt(last);
+    for (let index = start; index >= 0 && index < length; index += step) {
+      const item = ring[(head + index) & (ring.length - 1)]!;
+      // Comparing two strings is a call, which these looks nearly always save.
+      if (item.length === text.length && (last < 0 || (item.charCodeAt(last) === ending && item === text)))
+        return index;
+    }
+    return -1;
   }
 
   private slot(index: number): number {

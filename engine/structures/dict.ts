@@ -4,7 +4,7 @@ import { SlotIndex } from './slot-index.ts';
 export interface DictSnapshot<Value> {
   keys: Bytes[];
   values: Value[];
-  /** The slots, in the order that their keys were added. A large dict has none. */
+  /** The slots, in the order that their keys were added. A dict that has dropped its order has none. */
   order: number[] | undefined;
 }
 
@@ -37,6 +37,12 @@ export class Dict<Value> {
 
   slotOf(key: Bytes): number | undefined {
     return this.slots.get(key);
+  }
+
+  /** Each key's slot, or -1. On a large dict it is several times faster than asking for one at a time. */
+  slotsOf(keys: readonly Bytes[]): number[] {
+    const { slots } = this;
+    return slots instanceof Map ? keys.map((key) => slots.get(key) ?? -1) : slots.getAll(keys);
   }
 
   /**
@@ -72,8 +78,14 @@ export class Dict<Value> {
     this.slots.set(stored, slot);
     this.keyList.push(stored);
     this.valueList.push(value);
-    if (slot === MOST_ORDERED && this.slots instanceof Map) this.slots = new SlotIndex(this.keyList);
+    if (slot === MOST_ORDERED) this.reserve(slot + 1);
     return slot;
+  }
+
+  /** Drops insertion order for good, in return for a faster index with room for this many keys. */
+  reserve(count: number): void {
+    if (this.slots instanceof Map) this.slots = new SlotIndex(this.keyList);
+    this.slots.reserve(count);
   }
 
   /** Returns whether the key is new. */
@@ -111,7 +123,7 @@ export class Dict<Value> {
     return this.valueList;
   }
 
-  /** In insertion order, unless the dict has ever been large. The caution of `keysBySlot` holds. */
+  /** In insertion order, unless that was dropped. The caution of `keysBySlot` holds. */
   get keysInOrder(): readonly Bytes[] {
     return this.slots instanceof Map ? [...this.slots.keys()] : this.keyList;
   }

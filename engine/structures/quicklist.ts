@@ -129,17 +129,15 @@ export class Quicklist {
     for (let nodesKept = 0; nodesKept < this.nodes.length && removed < most;) {
       const position = fromTail ? this.nodes.length - 1 - nodesKept : nodesKept;
       const { items } = this.nodes.at(position);
-      for (let passed = 0; passed < items.length && removed < most;) {
-        const offset = fromTail ? items.length - 1 - passed : passed;
-        if (items.at(offset) === item) {
-          this.tracer?.({ op: 'list.remove', index: fromTail ? this.length - 1 - kept : kept, item });
-          this.take(position, offset);
-          removed++;
-        } else {
-          passed++;
-          kept++;
-        }
+      for (let start = fromTail ? items.length - 1 : 0; removed < most; removed++) {
+        const offset = items.indexOf(item, start, fromTail ? -1 : 1);
+        if (offset < 0) break;
+        const first = fromTail ? this.length - kept - items.length : kept;
+        this.tracer?.({ op: 'list.remove', index: first + offset, item });
+        this.take(position, offset);
+        start = fromTail ? offset - 1 : offset;
       }
+      kept += items.length;
       if (items.length > 0) nodesKept++;
     }
     return removed;

@@ -2,6 +2,9 @@ import type { Bytes } from '../protocol/bytes.ts';
 
 const EMPTY = 0;
 const FEWEST_CELLS = 1024;
+/** About as many reads as a processor can wait for at once. */
+const KEYS_PER_BLOCK = 32;
+const blockHashes = new Int32Array(KEYS_PER_BLOCK);
 
 /** FNV-1a, with its high bits folded into the low ones that pick a cell. */
 function hashOf(key: string): number {
@@ -9,6 +12,8 @@ function hashOf(key: string): number {
   for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
   return hash ^ (hash >>> 15);
 }
+
+const lengthFor = (count: number) => 4 << (32 - Math.clz32(count));
 
 /**
  * Finds a key's slot in a large dict, by open addressing. Each cell holds a slot and its key's hash side by side,
@@ -24,13 +29,32 @@ export class SlotIndex {
 
   /** `keys` is the dict's own array, by slot. */
   constructor(private readonly keys: readonly Bytes[]) {
-    this.cells = new Int32Array(4 * 2 ** Math.ceil(Math.log2(keys.length + 1)));
+    this.cells = new Int32Array(lengthFor(keys.length));
     keys.forEach((key, slot) => this.set(key, slot));
+  }
+
+  reserve(count: number): void {
+    if (4 * count > this.cells.length) this.resize(lengthFor(count));
   }
 
   get(key: Bytes): number | undefined {
     const taken = this.cells[this.cellOf(key)]!;
     return taken === EMPTY ? undefined : taken - 1;
+  }
+
+  /** As `get`, with -1 for undefined. A block's first cells are read together, so that their waits for memory overlap. */
+  getAll(keys: readonly Bytes[]): number[] {
+    const { cells } = this;
+    const slots = new Array<number>(keys.length);
+    for (let first = 0; first < keys.length; first += KEYS_PER_BLOCK) {
+      const count = Math.min(KEYS_PER_BLOCK, keys.length - first);
+      for (let i = 0; i < count; i++) blockHashes[i] = hashOf(keys[first + i]!);
+      for (let i = 0; i < count; i++) slots[first + i] = cells[(blockHashes[i]! << 1) & (cells.length - 1)]! - 1;
+      for (let i = 0; i < count; i++) {
+        if (slots[first + i]! >= 0) slots[first + i] = cells[this.cellOf(keys[first + i]!, blockHashes[i])]! - 1;
+      }
+    }
+    return slots;
   }
 
   set(key: Bytes, slot: number): void {
@@ -69,10 +93,10 @@ export class SlotIndex {
   }
 
   /** The key's cell, or the empty one where it would go. */
-  private cellOf(key: Bytes): number {
+  private cellOf(key: Bytes, hash = hashOf(key)): number {
     const { cells, keys } = this;
     const mask = cells.length - 1;
-    const hash = (this.lastHash = hashOf(key));
+    this.lastHash = hash;
     let cell = (hash << 1) & mask;
     while (cells[cell] !== EMPTY && (cells[cell + 1] !== hash || keys[cells[cell]! - 1] !== key))
       cell = (cell + 2) & mask;

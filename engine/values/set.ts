@@ -62,6 +62,12 @@ export class RedisSet extends StoredObject<SetEvent> {
     return this.dict.has(member);
   }
 
+  /** Those of the names that are members, or those that are not. It leaves no trace either. */
+  select(names: readonly Bytes[], areMembers: boolean): Bytes[] {
+    const slots = this.dict.slotsOf(names);
+    return names.filter((_, index) => slots[index]! >= 0 === areMembers);
+  }
+
   lookUp(member: Bytes): boolean {
     const found = this.dict.has(member);
     this.tracer?.({ op: found ? 'set.hit' : 'set.miss', member });
@@ -120,6 +126,15 @@ export class RedisSet extends StoredObject<SetEvent> {
     if (integer !== undefined && this.size > this.environment.config['set-max-intset-entries'])
       this.convert('hashtable');
     return true;
+  }
+
+  /** Fills a set with distinct members, through the encodings that adding them one by one would give it. */
+  fill(members: readonly Bytes[]): this {
+    let next = 0;
+    while (next < members.length && this.form !== 'hashtable') this.add(members[next++]!);
+    if (next < members.length) this.dict.reserve(members.length);
+    while (next < members.length) this.insert(members[next++]!, undefined);
+    return this;
   }
 
   /** Adds a member of a saved listpack, which Redis does not measure again. Returns whether it is new. */
@@ -210,6 +225,7 @@ export class RedisSet extends StoredObject<SetEvent> {
     const members = this.members();
     this.form = encoding;
     this.dict = new Dict();
+    if (encoding === 'hashtable') this.dict.reserve(members.length);
     this.integers = [];
     this.memberBytes = 0;
     for (const member of members) this.insert(member, encoding === 'intset' ? parseInt64(member) : undefined);

@@ -88,7 +88,9 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
   /** Leaves the listpack for good if it could not hold this many members, or one this long. */
   expect(count: number, length = 0): void {
     const { config } = this.environment;
-    if (count > config['zset-max-listpack-entries'] || length > config['zset-max-listpack-value']) this.packed = false;
+    if (count <= config['zset-max-listpack-entries'] && length <= config['zset-max-listpack-value']) return;
+    this.packed = false;
+    this.nodes.reserve(count);
   }
 
   find(member: Bytes): Scored | undefined {
@@ -185,6 +187,7 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
     const set = new SortedSet(environment);
     set.packed = packed;
     set.list = Skiplist.restore(list);
+    if (!packed) set.nodes.reserve(bySlot.length);
     for (const member of bySlot) set.nodes.add(member, set.list.header);
     for (let node = set.list.first; node; node = node.next) {
       set.nodes.set(node.member, node);

@@ -21,16 +21,18 @@ function readCondition(args: Args): (next: Int, current: Int | undefined) => boo
     current === undefined ? !xx && !gt : !nx && !(gt && next <= current) && !(lt && next >= current);
 }
 
+const invalidTime = (name: string) => fail(errors.expireTime(name.toLowerCase()));
+
 const expiring = (name: string, time: string, unit: number, isRelative: boolean) =>
   command({
     syntax: `${name} key ${time}:integer [NX|XX|GT|LT]`,
     flags: ['write', 'fast'],
     run({ server, db }, args) {
-      const [key, amount] = [args.key(), args.bytes()];
+      const key = args.key();
+      const amount = args.bytes();
       const allows = args.left > 0 ? readCondition(args) : undefined;
-      const invalid = () => fail(errors.expireTime(name.toLowerCase()));
-      const milliseconds = multiplyInt64(int64Of(amount), unit) ?? invalid();
-      const deadline = addInt64(milliseconds, isRelative ? server.now : 0) ?? invalid();
+      const milliseconds = multiplyInt64(int64Of(amount), unit) ?? invalidTime(name);
+      const deadline = addInt64(milliseconds, isRelative ? server.now : 0) ?? invalidTime(name);
       const value = db.findToWrite(key);
       if (value === undefined || allows?.(deadline, db.deadline(key)) === false) return 0;
       if (deadline <= server.now) {

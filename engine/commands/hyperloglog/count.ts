@@ -2,23 +2,24 @@ import type { Bytes } from '../../protocol/bytes.ts';
 import { ok } from '../../protocol/reply.ts';
 import { command } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
+import { unpackDense } from '../../structures/hyperloglog/dense.ts';
 import { histogramOf } from '../../structures/hyperloglog/estimate.ts';
 import { countOf } from '../../structures/hyperloglog/hyperloglog.ts';
-import { REGISTERS } from '../../structures/hyperloglog/layout.ts';
+import { DENSE_BYTES } from '../../structures/hyperloglog/layout.ts';
 import { hyperLogLogIn } from '../../values/string.ts';
 import { expectHyperLogLog, openHyperLogLog } from './access.ts';
 
 function unionOf(db: Database, keys: readonly Bytes[]) {
-  const registers = new Uint8Array(REGISTERS);
+  let union: Uint8Array | undefined;
   let anyDense = false;
   for (const key of keys) {
     const value = db.readString(key);
     if (value === undefined) continue;
     const sketch = hyperLogLogIn(expectHyperLogLog(value));
-    sketch.mergeInto(registers);
+    union = union ? sketch.mergeInto(union) : sketch.copyAsDense();
     anyDense ||= sketch.isDense;
   }
-  return { registers, anyDense };
+  return { union: union ?? new Uint8Array(DENSE_BYTES), anyDense };
 }
 
 export const pfadd = command({
@@ -47,7 +48,7 @@ export const pfcount = command({
   flags: ['readonly'],
   run(context, args) {
     const { db } = context;
-    if (args.left > 1) return countOf(histogramOf(unionOf(db, args.rest()).registers));
+    if (args.left > 1) return countOf(histogramOf(unpackDense(unionOf(db, args.rest()).union)));
     const key = args.key();
     const value = db.readString(key);
     if (value === undefined) return 0;
@@ -69,9 +70,9 @@ export const pfmerge = command({
   run(context, args) {
     const keys = args.rest();
     const destination = keys[0]!;
-    const { registers, anyDense } = unionOf(context.db, keys);
+    const { union, anyDense } = unionOf(context.db, keys);
     const { raw, sketch } = openHyperLogLog(context, destination, context.db.writeString(destination));
-    sketch.absorb(registers, anyDense);
+    sketch.absorb(union, anyDense);
     context.db.changed(destination, raw, 'pfadd');
     return ok;
   },

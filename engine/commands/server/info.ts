@@ -137,8 +137,8 @@ const sections: Record<string, (server: Server, client: Client) => Fields> = {
     os: 'Keyspace',
     arch_bits: 64,
     run_id: state.runId,
-    tcp_port: client.localAddress.split(':').at(-1)!,
-    server_time_usec: state.now * 1000,
+    tcp_port: client.localAddress.slice(client.localAddress.lastIndexOf(':') + 1),
+    server_time_usec: `${state.now}000`,
     uptime_in_seconds: seconds(state.now - state.startedAt),
     uptime_in_days: Math.floor(seconds(state.now - state.startedAt) / 86_400),
   }),
@@ -169,15 +169,30 @@ const sections: Record<string, (server: Server, client: Client) => Fields> = {
   Keyspace: keyspace,
 };
 
+const parts = Object.entries(sections).map(([title, fieldsOf]) => ({
+  name: title.toLowerCase(),
+  heading: `# ${title}\r\n`,
+  fieldsOf,
+}));
+
+const partsBySelector = new Map([
+  ...parts.map((part) => [part.name, [part]] as [string, typeof parts]),
+  ['all', parts],
+  ['everything', parts],
+  ['default', parts.filter(({ name }) => name !== 'commandstats')],
+]);
+
+const selectedBy = (word: string) => partsBySelector.get(word) ?? partsBySelector.get(lowerAscii(word)) ?? [];
+
 export const info: Handler = ({ server, client }, args) => {
-  const asked = args.left > 0 ? args.rest().map(lowerAscii) : ['default'];
+  const asked = args.left > 1 ? args.rest().flatMap(selectedBy) : selectedBy(args.left > 0 ? args.bytes() : 'default');
   const fromPeers = server.peers?.info?.();
-  const texts = Object.entries(sections).flatMap(([title, fieldsOf]) => {
-    const name = title.toLowerCase();
-    const selectors = [name, 'all', 'everything', name !== 'commandstats' && 'default'];
-    if (!asked.some((each) => selectors.includes(each))) return [];
-    const lines = Object.entries({ ...fieldsOf(server, client), ...fromPeers?.[name] }).map((field) => field.join(':'));
-    return [[`# ${title}`, ...lines, ''].join('\r\n')];
-  });
-  return verbatim(texts.join('\r\n'));
+  let text = '';
+  for (const part of parts) {
+    if (!asked.includes(part)) continue;
+    const fields = Object.assign(part.fieldsOf(server, client), fromPeers?.[part.name]);
+    text += text ? `\r\n${part.heading}` : part.heading;
+    for (const name in fields) text += `${name}:${fields[name]}\r\n`;
+  }
+  return verbatim(text);
 };

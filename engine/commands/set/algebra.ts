@@ -17,16 +17,19 @@ const smallestFirst = (sets: RedisSet[]) => [...sets].sort((a, b) => a.size - b.
 /** Walks the smallest set, so that it costs no more than that one's size for each key. */
 function intersection(sets: RedisSet[], limit = Infinity): Bytes[] {
   const [smallest, ...others] = smallestFirst(sets) as [RedisSet, ...RedisSet[]];
-  const found: Bytes[] = [];
-  for (const member of smallest.walk()) {
-    if (others.every((other) => other.has(member)) && found.push(member) === limit) break;
+  const members = smallest.walk();
+  let found: Bytes[] = [];
+  // In batches that double, so that a limit ends the work early.
+  for (let start = 0, end = limit; start < members.length && found.length < limit; start = end, end *= 2) {
+    const batch = others.reduce((names, other) => other.select(names, true), members.slice(start, end));
+    found = start === 0 ? batch : found.concat(batch);
   }
-  return found;
+  return found.length > limit ? found.slice(0, limit) : found;
 }
 
 function union(sets: RedisSet[]): Bytes[] {
   // With two sets, asking the first is cheaper than building a table of every member.
-  if (sets.length === 2) return sets[0]!.walk().concat(sets[1]!.walk().filter((member) => !sets[0]!.has(member)));
+  if (sets.length === 2) return sets[0]!.walk().concat(sets[0]!.select(sets[1]!.walk(), false));
   const members = new Set<Bytes>();
   for (const set of sets) for (const member of set.walk()) members.add(member);
   return [...members];
@@ -41,16 +44,16 @@ function strikingOutIsCheaper(sets: RedisSet[]): boolean {
 
 function difference(sets: RedisSet[]): Bytes[] {
   const [first, ...others] = sets as [RedisSet, ...RedisSet[]];
-  const struck = strikingOutIsCheaper(sets) ? [new Set(union(others))] : others.filter((other) => other.size > 0);
-  return first.members().filter((member) => !struck.some((other) => other.has(member)));
+  if (!strikingOutIsCheaper(sets))
+    return others.reduce((names, other) => (other.size > 0 ? other.select(names, false) : names), first.members());
+  const struck = new Set(union(others));
+  return first.walk().filter((member) => !struck.has(member));
 }
 
 /** Grows member by member, so that it ends with the encoding that Redis's result has. */
 function built(server: Server, members: Bytes[], start?: 'listpack'): RedisSet {
   server.budget.reserve(0, members.length);
-  const result = new RedisSet(server, start);
-  for (const member of members) result.add(member);
-  return result;
+  return new RedisSet(server, start).fill(members);
 }
 
 function storedIntersection(server: Server, sets: RedisSet[]): RedisSet {

@@ -94,7 +94,7 @@ export const xadd = command({
     const idText = formatId(id);
     stream.append(id, fields);
     const trimmed = trim && stream.trim(trim) > 0;
-    db.propagate(['XADD', key, ...(trimmed ? trimEffect(stream, trim) : []), idText, ...fields]);
+    if (db.propagates) db.propagate(['XADD', key, ...(trimmed ? trimEffect(stream, trim) : []), idText, ...fields]);
     if (stamp) {
       remember(stream.idempotency, ...stamp, id, server.now);
       if (stream.log.find(id)) db.propagate(['XIDMPRECORD', key, ...stamp, idText]);

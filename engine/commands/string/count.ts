@@ -1,9 +1,11 @@
 import { asBytes, type Bytes } from '../../protocol/bytes.ts';
 import { errors, fail } from '../../protocol/errors.ts';
+import { everydaySum } from '../../protocol/everyday-sum.ts';
 import { addInt64, type Int, multiplyInt64 } from '../../protocol/integer.ts';
 import { formatSum } from '../../protocol/long-double.ts';
 import { command } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
+import { stringBytes } from '../../values/string.ts';
 import { floatIn, integerIn, storeCount } from './number.ts';
 
 function add(db: Database, key: Bytes, increment: Int): Int {
@@ -43,7 +45,10 @@ export const incrbyfloat = command({
   run({ db }, args) {
     const key = args.key();
     const value = db.writeString(key);
-    const sum = formatSum(floatIn(value), floatIn(args.bytes())) ?? fail(errors.notFinite);
+    const before = stringBytes(value ?? 0);
+    const increment = args.bytes();
+    const sum =
+      everydaySum(before, increment) ?? formatSum(floatIn(before), floatIn(increment)) ?? fail(errors.notFinite);
     storeCount(db, key, value, asBytes(sum));
     db.propagate(['SET', key, sum, 'KEEPTTL']);
     return sum;

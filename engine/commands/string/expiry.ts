@@ -6,7 +6,8 @@ import { type Args, int64Of } from '../../server/args.ts';
 export const timeSyntax =
   'EX seconds:integer|PX milliseconds:integer|EXAT unix-time-seconds:integer|PXAT unix-time-milliseconds:integer';
 
-const timedOptions = ['EX', 'PX', 'EXAT', 'PXAT'];
+const isRelative = (option: string) => option === 'EX' || option === 'PX';
+const isAbsolute = (option: string) => option === 'EXAT' || option === 'PXAT';
 
 /** One of EX, PX, EXAT and PXAT with its time, still unchecked; or KEEPTTL or PERSIST. */
 export interface Expiry {
@@ -18,7 +19,7 @@ export interface Expiry {
 export function readExpiry(word: string, args: Args, untimed: 'KEEPTTL' | 'PERSIST', earlier?: Expiry): Expiry {
   if (earlier && earlier.option !== word) fail(errors.syntax);
   if (word === untimed) return { option: word };
-  return timedOptions.includes(word) ? { option: word, time: args.bytes() } : fail(errors.syntax);
+  return isRelative(word) || isAbsolute(word) ? { option: word, time: args.bytes() } : fail(errors.syntax);
 }
 
 /** In Unix milliseconds; undefined if no time was given. */
@@ -26,7 +27,7 @@ export function deadlineOf(expiry: Expiry | undefined, now: number, commandName:
   if (expiry?.time === undefined) return undefined;
   const { option, time } = expiry;
   const amount = int64Of(time);
-  const milliseconds = amount > 0 ? multiplyInt64(amount, option.startsWith('EX') ? 1000 : 1) : undefined;
-  const deadline = milliseconds && addInt64(milliseconds, option.endsWith('AT') ? 0 : now);
+  const milliseconds = amount > 0 ? multiplyInt64(amount, option[0] === 'E' ? 1000 : 1) : undefined;
+  const deadline = milliseconds && addInt64(milliseconds, isRelative(option) ? now : 0);
   return deadline ?? fail(errors.expireTime(commandName));
 }

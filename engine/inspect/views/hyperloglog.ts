@@ -45,13 +45,13 @@ export interface HyperLogLogView {
 
 const MOST_SOURCES = 4;
 
-/** Raises `registers` to the key's. Undefined if it is missing, or not a sound HyperLogLog. */
-function read(scene: Scene, address: KeyAddress, registers: Uint8Array = new Uint8Array(REGISTERS)) {
+/** Undefined if the key is missing, or not a sound HyperLogLog. */
+function read(scene: Scene, address: KeyAddress) {
   const value = stringAt(scene, address);
   if (value === undefined || !holdsHyperLogLog(value)) return undefined;
   try {
     const sketch = hyperLogLogIn(value);
-    return { registers: sketch.mergeInto(registers), isDense: sketch.isDense, bytes: sketch.sds.length };
+    return { registers: sketch.registers(), isDense: sketch.isDense, bytes: sketch.sds.length };
   } catch (thrown) {
     if (thrown instanceof CommandError) return undefined;
     throw thrown;
@@ -67,7 +67,10 @@ function sourcesOf(scene: Scene, address: KeyAddress, touch: Touch, before: Uint
   for (const key of keys) {
     if (sources.length < MOST_SOURCES) sources.push({ key, registers: new Uint8Array(REGISTERS) });
     else sources.at(-1)!.key = undefined;
-    read(scene, { ...address, key }, sources.at(-1)!.registers);
+    const { registers } = sources.at(-1)!;
+    read(scene, { ...address, key })?.registers.forEach(
+      (value, at) => (registers[at] = Math.max(registers[at]!, value)),
+    );
   }
   return sources;
 }

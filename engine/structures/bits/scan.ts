@@ -12,9 +12,15 @@ const throughBit = (bit: number): number => (0xff00 >> ((bit & 7) + 1)) & 0xff;
 export const bitAt = (byte: number, bit: number): number => (byte >> (7 - (bit & 7))) & 1;
 
 function onesInWord(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+function onesInWords(words: Int32Array): number {
+  let ones = 0;
+  for (let at = 0; at < words.length; at++) ones += onesInWord(words[at]!);
+  return ones;
 }
 
 /** The ones in the bytes from `start` up to, but not including, `end`. */
@@ -22,8 +28,10 @@ export function countOnesInBytes(buffer: Uint8Array, start: number, end: number)
   let ones = 0;
   let at = start;
   if (end - start >= WORTH_A_VIEW) {
-    const view = new DataView(buffer.buffer, buffer.byteOffset);
-    for (; at + 4 <= end; at += 4) ones += onesInWord(view.getInt32(at, true));
+    for (; (buffer.byteOffset + at) % 4 !== 0; at++) ones += onesInByte[buffer[at]!]!;
+    const words = new Int32Array(buffer.buffer, buffer.byteOffset + at, (end - at) >> 2);
+    ones += onesInWords(words);
+    at += words.byteLength;
   }
   for (; at < end; at++) ones += onesInByte[buffer[at]!]!;
   return ones;

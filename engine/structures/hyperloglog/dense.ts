@@ -1,5 +1,5 @@
 /** The dense form: after the header, six bits a register, packed from each byte's least significant bit. */
-import { HEADER_BYTES, REGISTER_BITS, REGISTERS } from './layout.ts';
+import { DENSE_BYTES, HEADER_BYTES, REGISTER_BITS, REGISTERS } from './layout.ts';
 
 const MASK = 2 ** REGISTER_BITS - 1;
 
@@ -18,26 +18,37 @@ export function writeDense(buffer: Uint8Array, register: number, value: number):
   if (shift > 2) buffer[at + 1] = (buffer[at + 1]! & ~(MASK >> (8 - shift))) | (value >> (8 - shift));
 }
 
-/** Raises each of `registers` to the stored one. Three bytes hold four registers. */
-export function mergeDense(buffer: Uint8Array, registers: Uint8Array): void {
+/** Three bytes hold four registers. */
+const fourAt = (buffer: Uint8Array, at: number) => buffer[at]! | (buffer[at + 1]! << 8) | (buffer[at + 2]! << 16);
+
+export function unpackDense(buffer: Uint8Array): Uint8Array {
+  const registers = new Uint8Array(REGISTERS);
   for (let register = 0, at = HEADER_BYTES; register < REGISTERS; at += 3) {
-    let four = buffer[at]! | (buffer[at + 1]! << 8) | (buffer[at + 2]! << 16);
-    for (let i = 0; i < 4; i++, register++, four >>= REGISTER_BITS) {
-      if ((four & MASK) > registers[register]!) registers[register] = four & MASK;
-    }
+    const four = fourAt(buffer, at);
+    for (let shift = 0; shift < 24; shift += 6) registers[register++] = (four >> shift) & MASK;
   }
+  return registers;
 }
 
-/** Stores all the registers. */
-export function packDense(buffer: Uint8Array, registers: Uint8Array): void {
-  for (let register = 0, at = HEADER_BYTES; register < REGISTERS; register += 4, at += 3) {
-    const four =
-      registers[register]! |
-      (registers[register + 1]! << 6) |
-      (registers[register + 2]! << 12) |
-      (registers[register + 3]! << 18);
-    buffer[at] = four;
-    buffer[at + 1] = four >> 8;
-    buffer[at + 2] = four >> 16;
+/** The first and third of four registers, and the free bit above each. */
+const ALTERNATE = 0x03f03f;
+const GUARDS = 0x040040;
+
+/** The larger of two alternate registers at once: a subtraction leaves the guard bit set only where `a` is no less. */
+function larger(a: number, b: number): number {
+  const guards = ((a | GUARDS) - b) & GUARDS;
+  return b ^ ((a ^ b) & (guards - (guards >> 6)));
+}
+
+/** Raises each of the target's registers to the source's, without unpacking either. */
+export function mergeDense(target: Uint8Array, source: Uint8Array): void {
+  for (let at = HEADER_BYTES; at < DENSE_BYTES; at += 3) {
+    const a = fourAt(target, at);
+    const b = fourAt(source, at);
+    if (a === b) continue;
+    const four = larger(a & ALTERNATE, b & ALTERNATE) | (larger((a >> 6) & ALTERNATE, (b >> 6) & ALTERNATE) << 6);
+    target[at] = four;
+    target[at + 1] = four >> 8;
+    target[at + 2] = four >> 16;
   }
 }

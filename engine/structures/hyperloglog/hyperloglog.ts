@@ -10,7 +10,7 @@ import { fail } from '../../protocol/errors.ts';
 import { type Int, INT64_MIN, toInt, toInt64 } from '../../protocol/integer.ts';
 import { Sds } from '../sds.ts';
 import type { Tracer } from '../tracer.ts';
-import { mergeDense, packDense, readDense, writeDense } from './dense.ts';
+import { mergeDense, readDense, unpackDense, writeDense } from './dense.ts';
 import { emptyHistogram, estimate, histogramOf } from './estimate.ts';
 import { DENSE_BYTES, HEADER_BYTES, rankOf, registerOf, REGISTERS } from './layout.ts';
 import { type Hash64, murmurHash64 } from './murmur.ts';
@@ -106,27 +106,34 @@ export class HyperLogLog {
     return Number.isSafeInteger(count) ? count : toInt(new DataView(buffer.buffer).getBigInt64(COUNT_AT, true));
   }
 
-  /** Raises each of `registers` to this one's, which is all that a union takes. */
-  mergeInto(registers: Uint8Array): Uint8Array {
-    if (this.isDense) mergeDense(this.sds.buffer, registers);
+  /** Raises each register of a buffer in the dense layout to this one's, which is all that a union takes. */
+  mergeInto(union: Uint8Array): Uint8Array {
+    if (this.isDense) mergeDense(union, this.sds.buffer);
     else {
       this.eachRun((value, first, run) => {
-        for (let i = first; value > 0 && i < first + run; i++) registers[i] = Math.max(registers[i]!, value);
+        for (let i = first; value > 0 && i < first + run; i++)
+          writeDense(union, i, Math.max(value, readDense(union, i)));
       });
     }
-    return registers;
+    return union;
+  }
+
+  /** The start of a union: its registers in the dense layout. */
+  copyAsDense(): Uint8Array {
+    return this.isDense ? this.sds.buffer.slice() : this.mergeInto(new Uint8Array(DENSE_BYTES));
   }
 
   registers(): Uint8Array {
-    return this.mergeInto(new Uint8Array(REGISTERS));
+    return unpackDense(this.isDense ? this.sds.buffer : this.copyAsDense());
   }
 
-  /** Takes the given registers, none of which may be below its own. */
-  absorb(registers: Uint8Array, asDense: boolean): void {
+  /** Takes the registers of a union that it is part of. */
+  absorb(union: Uint8Array, asDense: boolean): void {
     this.tracer?.({ op: 'hll.merge', before: this.registers() });
     if (asDense) this.densify();
-    if (this.isDense) packDense(this.sds.open(HEADER_BYTES, DENSE_BYTES), registers);
-    else this.raiseSparse(registers);
+    if (this.isDense)
+      this.sds.open(HEADER_BYTES, DENSE_BYTES).set(union.subarray(HEADER_BYTES, DENSE_BYTES), HEADER_BYTES);
+    else this.raiseSparse(unpackDense(union));
     this.markStale();
   }
 
@@ -136,9 +143,7 @@ export class HyperLogLog {
     const { buffer } = Sds.zeros(DENSE_BYTES);
     buffer.set(sds.buffer.subarray(0, HEADER_BYTES));
     buffer[FORM_AT] = DENSE;
-    this.eachRun((value, first, run) => {
-      for (let i = first; value > 0 && i < first + run; i++) writeDense(buffer, i, value);
-    });
+    this.mergeInto(buffer);
     this.tracer?.({ op: 'hll.densify', sparseBytes: sds.length });
     Object.assign(sds, { buffer, length: DENSE_BYTES, derived: undefined });
   }
