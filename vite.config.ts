@@ -3,8 +3,10 @@ import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { browsers } from './build/browsers.ts';
+import { chunkGroups, shortFileNames } from './build/chunks.ts';
 import { deferredCommands } from './build/deferred-commands.ts';
 import { embedScript } from './build/embed-script.ts';
+import { leanIcons } from './build/lean-icons.ts';
 import { lessonsPlugin } from './build/lessons.ts';
 import { licenses } from './build/licenses.ts';
 import { offline, serviceWorkerPackages } from './build/offline.ts';
@@ -25,14 +27,24 @@ const licensing = licenses(serviceWorkerPackages);
 export default defineConfig(({ mode }) => ({
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [react(), lessonsPlugin(), embedScript(), preloadEngine(), licensing.write, mode === 'release' && offline()],
+  plugins: [
+    react(),
+    lessonsPlugin(),
+    leanIcons(),
+    embedScript(),
+    preloadEngine(),
+    licensing.write,
+    mode === 'release' && offline(),
+  ],
   css: { modules: { generateScopedName: scopedClassName } },
   server: serving,
   preview: serving,
   worker: {
     format: 'es',
     plugins: () => [deferredCommands(), licensing.collect],
-    rolldownOptions: { output: { entryFileNames: 'assets/engine-[hash].js', minify: true, comments: false } },
+    rolldownOptions: {
+      output: { ...shortFileNames, entryFileNames: 'assets/engine-[hash].js', minify: true, comments: false },
+    },
   },
   build: {
     outDir: 'dist/site',
@@ -41,5 +53,6 @@ export default defineConfig(({ mode }) => ({
     chunkSizeWarningLimit: Infinity,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: { output: { ...shortFileNames, codeSplitting: { groups: chunkGroups } } },
   },
 }));

@@ -1,4 +1,5 @@
-import { type Chapter, type Lesson, lessonId, outlineOf } from '../../lessons/kit/lesson.ts';
+import files from 'virtual:course';
+import { type Chapter, type Lesson, outlineOf } from '../../lessons/kit/lesson.ts';
 import type { Language } from '../ui/settings.ts';
 
 /** Lessons in order. The player needs nothing else, wherever they came from. */
@@ -12,15 +13,12 @@ export interface Course {
   outline(language: Language): Promise<Chapter[]>;
 }
 
-const files = import.meta.glob<Lesson>('../../lessons/{en,zh}/*.md', { query: '?lesson', import: 'default' });
-const paths = Object.keys(files).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-const pathsIn = (language: Language) => paths.filter((path) => path.includes(`/${language}/`));
 const outlines = { en: () => import('virtual:course-outline/en'), zh: () => import('virtual:course-outline/zh') };
 
 export const builtInCourse: Course = {
   id: 'keyspace',
-  lessonIds: pathsIn('en').map(lessonId),
-  load: (id, language) => files[pathsIn(language).find((path) => lessonId(path) === id)!]!(),
+  lessonIds: [...files.keys()],
+  load: async (id, language) => (await files.get(id)![language]()).default,
   outline: async (language) => (await outlines[language]()).default,
 };
 

@@ -7,14 +7,14 @@ export type Outline = Omit<CommandDefinition, 'run' | 'needs' | 'findKeys' | 'tr
   traits?: true;
 };
 
-/** A family's definitions, each fetching the real one on first use. */
+/** A family's definitions. Each that is only an outline fetches the real one on first use. */
 export function deferredFamily(
   fetchFamily: () => Promise<Record<string, CommandDefinition>>,
-  outlines: Record<string, Outline>,
+  known: (Outline | CommandDefinition)[],
 ): Record<string, CommandDefinition> {
-  const defer = (name: string, { findKeys, traits, ...data }: Outline): CommandDefinition => {
+  const defer = ({ findKeys, traits, ...data }: Outline): CommandDefinition => {
     const real = new OnDemand(async () => {
-      const definition = (await fetchFamily())[name]!;
+      const definition = Object.values(await fetchFamily()).find(({ syntax }) => syntax === data.syntax)!;
       await definition.needs?.load();
       return definition;
     });
@@ -26,5 +26,5 @@ export function deferredFamily(
       traits: traits && ((...args) => real.value.traits!(...args)),
     };
   };
-  return Object.fromEntries(Object.entries(outlines).map(([name, outline]) => [name, defer(name, outline)]));
+  return Object.fromEntries(known.map((each) => [each.syntax, 'run' in each ? each : defer(each)]));
 }

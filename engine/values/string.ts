@@ -1,6 +1,6 @@
 import { asBytes, type Bytes, detached, toBuffer } from '../protocol/bytes.ts';
 import { type Int, parseInt64 } from '../protocol/integer.ts';
-import { HyperLogLog, isHyperLogLog } from '../structures/hyperloglog/hyperloglog.ts';
+import { isHyperLogLog } from '../structures/hyperloglog/layout.ts';
 import { initialCapacity, Sds } from '../structures/sds.ts';
 import { allocation, keyObjectBytes, sdsBytes } from './memory.ts';
 import { StoredObject } from './stored-object.ts';
@@ -98,7 +98,3 @@ export function stringCapacity(key: Bytes, value: StringValue): number {
 
 export const holdsHyperLogLog = (value: StringValue): boolean =>
   isHyperLogLog((at) => stringByteAt(value, at), stringLength(value));
-
-/** For reading only: a bare string is copied, and stays as it is. */
-export const hyperLogLogIn = (value: StringValue): HyperLogLog =>
-  new HyperLogLog(typeof value === 'object' ? value.sds : Sds.from(stringBytes(value)));

@@ -6,7 +6,7 @@ import { unpackDense } from '../../structures/hyperloglog/dense.ts';
 import { histogramOf } from '../../structures/hyperloglog/estimate.ts';
 import { countOf } from '../../structures/hyperloglog/hyperloglog.ts';
 import { DENSE_BYTES } from '../../structures/hyperloglog/layout.ts';
-import { hyperLogLogIn } from '../../values/string.ts';
+import { hyperLogLogIn } from '../../values/hyperloglog.ts';
 import { expectHyperLogLog, openHyperLogLog } from './access.ts';
 
 function unionOf(db: Database, keys: readonly Bytes[]) {

@@ -3,7 +3,8 @@ import { CommandError } from '../../protocol/errors.ts';
 import { estimate, histogramOf } from '../../structures/hyperloglog/estimate.ts';
 import type { HyperLogLogEvent } from '../../structures/hyperloglog/hyperloglog.ts';
 import { REGISTERS } from '../../structures/hyperloglog/layout.ts';
-import { holdsHyperLogLog, hyperLogLogIn } from '../../values/string.ts';
+import { hyperLogLogIn } from '../../values/hyperloglog.ts';
+import { holdsHyperLogLog } from '../../values/string.ts';
 import { type KeyAddress, lastTouch, type Scene, type Touch } from '../scene.ts';
 import { stringAt, succeeded, unchangedSince } from '../strings/shared.ts';
 

@@ -12,7 +12,7 @@ import { Sds } from '../sds.ts';
 import type { Tracer } from '../tracer.ts';
 import { mergeDense, readDense, unpackDense, writeDense } from './dense.ts';
 import { emptyHistogram, estimate, histogramOf } from './estimate.ts';
-import { DENSE_BYTES, HEADER_BYTES, rankOf, registerOf, REGISTERS } from './layout.ts';
+import { DENSE, DENSE_BYTES, FORM_AT, HEADER_BYTES, MAGIC, rankOf, registerOf, REGISTERS, SPARSE } from './layout.ts';
 import { type Hash64, murmurHash64 } from './murmur.ts';
 import { encodeRun, LARGEST_SPARSE_VALUE, locate, splitRun, visitRuns } from './sparse.ts';
 
@@ -22,10 +22,6 @@ export type HyperLogLogEvent =
   | { op: 'hll.count'; cached: boolean }
   | { op: 'hll.merge'; before: Uint8Array };
 
-const MAGIC = [0x48, 0x59, 0x4c, 0x4c];
-const FORM_AT = 4;
-const DENSE = 0;
-const SPARSE = 1;
 const COUNT_AT = 8;
 const STALE_AT = 15;
 const STALE = 0x80;
@@ -35,12 +31,6 @@ const LARGEST_GROWTH = 300;
 const LONGEST_TRACED_ELEMENT = 256;
 
 const corrupted = (): never => fail('INVALIDOBJ Corrupted HLL object detected');
-
-/** Checks the header only, as Redis does. Damage to sparse runs comes out when they are read. */
-export const isHyperLogLog = (byteAt: (at: number) => number, length: number): boolean =>
-  length >= HEADER_BYTES &&
-  MAGIC.every((byte, at) => byteAt(at) === byte) &&
-  (byteAt(FORM_AT) === SPARSE || (byteAt(FORM_AT) === DENSE && length === DENSE_BYTES));
 
 /** Registers forged with SETRANGE can make the estimate overflow, which on x86 gives the lowest integer. */
 export function countOf(histogram: readonly number[]): Int {

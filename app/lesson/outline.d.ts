@@ -1,4 +1,0 @@
-declare module 'virtual:course-outline/*' {
-  const chapters: import('../../lessons/kit/lesson.ts').Chapter[];
-  export default chapters;
-}
