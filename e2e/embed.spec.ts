@@ -161,6 +161,29 @@ test('a named frame keeps its work when it is moved and reworded, and apart from
   expect(await framed(page, '#a').run('GET who')).toBe('"a"');
 });
 
+test('each copy of the snippet has its own work, on whichever page it is pasted', async ({ app, context, host }) => {
+  const { page } = app;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open();
+  await chooseFromMenu(page, 'Embed');
+  await expect(page.getByLabel('HTML to paste')).toHaveValue(/<iframe/);
+  const copies = [];
+  while (copies.length < 2) {
+    await page.getByRole('button', { name: 'Copy HTML' }).click();
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    copies.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  for (const [week, [copy, reply]] of [
+    [0, '(integer) 1'],
+    [1, '(integer) 1'],
+    [0, '(integer) 2'],
+  ].entries()) {
+    host.files.set(`/week${week}.html`, `<!doctype html>${copies[copy]}`);
+    await page.goto(`${host.origin}/week${week}.html`);
+    expect(await framed(page, 'iframe').run('INCR visits')).toBe(reply);
+  }
+});
+
 test('a page whose engine or files cannot load says so', async ({ page }) => {
   await page.route('**/assets/engine-*.js', (route) => route.abort());
   await page.goto('./?embed=1');

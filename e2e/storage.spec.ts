@@ -17,6 +17,11 @@ async function newTab(context) {
   return tab;
 }
 
+async function kill(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => undefined)]);
+}
+
 /** Lays a backup's contents straight into the database, as the release that wrote it left them. */
 async function plant(app, backup) {
   await app.open();
@@ -64,8 +69,7 @@ test('a lesson keeps its own data', async ({ app, page }) => {
 test('a shown reply survives a killed tab', async ({ context }) => {
   const doomed = await newTab(context);
   await doomed.run('INCRBY n 41');
-  const devtools = await context.newCDPSession(doomed.page);
-  await Promise.all([doomed.page.waitForEvent('crash'), void devtools.send('Page.crash').catch(() => undefined)]);
+  await kill(doomed.page);
   expect(await (await newTab(context)).run('INCR n')).toBe('(integer) 42');
 });
 
@@ -153,4 +157,30 @@ test('stored data that cannot be read is kept', async ({ app, page }) => {
   expect(await app.run('SET k 1')).toBe('OK');
   await openSavedWork(page);
   expect((await downloaded(page, 'Download')).toString()).toContain(entries[0].rdb);
+});
+
+test('data that killed the tab while it loaded is kept, and opens only when asked for', async ({ app, context }) => {
+  await app.open();
+  await app.run(`EVAL "redis.call('SET', 'big', string.rep('x', 2000000))" 0`);
+  await app.page.close();
+
+  // Loading never ends while the engine hears nothing of it, and a killed tab gets no `pagehide`.
+  const doomed = await context.newPage();
+  await doomed.addInitScript(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (...message) {
+      if (!localStorage['keyspace.loading']) postMessage.apply(this, message);
+    };
+  });
+  await doomed.goto('./?lesson=none');
+  await expect.poll(() => doomed.evaluate(() => localStorage['keyspace.loading'])).toBeTruthy();
+  await kill(doomed);
+
+  const tab = await newTab(context);
+  await expect(tab.page.getByText('The page closed while loading your saved data')).toBeVisible();
+  expect(await tab.run('EXISTS big')).toBe('(integer) 0');
+  await openSavedWork(tab.page);
+  await tab.page.getByRole('button', { name: 'Use this' }).click();
+  await expect(tab.page.getByRole('dialog')).toBeHidden();
+  expect(await tab.run('STRLEN big')).toBe('(integer) 2000000');
 });

@@ -1,11 +1,11 @@
 import { History } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { isLocalCommand } from '../../engine/protocol/transcript.ts';
 import { splitArgs } from '../../engine/protocol/cli-args.ts';
 import type { PlayedEntry } from '../../engine/workspace/play.ts';
 import { useMessages } from '../i18n/catalogue.ts';
 import { service } from '../session/link.ts';
 import { useSession } from '../session/store.ts';
+import { sentEntries } from '../terminal/sent-entries.ts';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { SaveButtons } from '../ui/export.tsx';
@@ -27,12 +27,10 @@ const fileNames: Record<Format, string> = {
 
 const MOST_SHOWN_CHARS = 200_000;
 
-/** What the terminals hold, in the order that it happened, less what never reached the server. */
+/** A line with an open quote never reached the server. */
 function readLogs(): PlayedEntry[] {
-  return Object.entries(useSession.getState().logs)
-    .flatMap(([connection, entries]) => entries.map((entry) => ({ ...entry, connection })))
-    .filter(({ line }) => line === undefined || (!isLocalCommand(line) && splitArgs(line)?.length))
-    .sort((a, b) => a.id - b.id)
+  return sentEntries(useSession.getState().logs)
+    .filter(({ line }) => line === undefined || splitArgs(line)?.length)
     .map(({ connection, line, lines }, index) => ({
       line: index + 1,
       connection,

@@ -23,6 +23,9 @@ import { useStepTitles } from './useStepTitles.ts';
 const SETTLE_MS = 400;
 const HEIGHTS = [400, 500, 600, 720];
 
+/** Students' work goes by the snippet's name, so each copy gets its own. */
+const newName = () => `keyspace-${newId()}`;
+
 /** Loads again only once the choices have settled, since each change is a new page. */
 function Preview({ address, height }: { address: string | undefined; height: number }) {
   const t = useMessages(messages);
@@ -51,7 +54,7 @@ export default function EmbedDialog({ draft, onClose }: DialogProps & MaterialPr
   const [choices, setChoices] = useState({ step: '', data: '', lang: '', theme: '', allow: '' });
   const choose = (name: keyof typeof choices) => (value: string) => setChoices({ ...choices, [name]: value });
   const [hidden, setHidden] = useState<Pane[]>([]);
-  const [name] = useState(() => `keyspace-${newId()}`);
+  const [name, setName] = useState(newName);
   const [height, setHeight] = useState(500);
   const [form, setForm] = useState<'iframe' | 'element'>('iframe');
 
@@ -76,12 +79,17 @@ export default function EmbedDialog({ draft, onClose }: DialogProps & MaterialPr
         ? iframeSnippet(site + address, t.frameTitle, height, name)
         : elementSnippet(site, optionsOf(new URL(address, site)));
 
+  function takeSnippet() {
+    setName(newName());
+    return snippet;
+  }
+
   const forms = (['iframe', 'element'] as const).map((value) => ({ value, label: t.forms[value] }));
   const footer = (
     <>
       <span className={styles.formHint}>{t.formHints[form]}</span>
       <Segmented label={t.form} value={form} options={forms} onChange={setForm} />
-      <CopyButton data-autofocus variant="primary" text={snippet} disabled={Boolean(error)}>
+      <CopyButton data-autofocus variant="primary" text={takeSnippet} disabled={Boolean(error)}>
         {t.copy}
       </CopyButton>
     </>
@@ -167,8 +175,11 @@ export default function EmbedDialog({ draft, onClose }: DialogProps & MaterialPr
             className={styles.snippet}
             value={snippet}
             onFocus={(event) => event.target.select()}
+            // Later, since the browser has yet to read the selection.
+            onCopy={() => setTimeout(takeSnippet)}
           />
           <Hint>
+            {form === 'iframe' && `${t.copies} `}
             <a href="./example.html" target="_blank">
               {t.example}
             </a>

@@ -7,6 +7,8 @@ const { specs } = commandTable;
 
 test.each([
   ['SET a 1 # fine\nHELP set', []],
+  ['@clock +10s\n@server 6380', []],
+  ['@clok +10s', [['unknown', '@clok', '@clok']]],
   ['LPSUH l a', [['misspelt', 'LPSUH', 'LPUSH']]],
   ['B> LRANGE l 0', [['missing', '0', 'stop']]],
   ['  EXPIRE k soon', [['wrong', 'soon', 'seconds']]],

@@ -1,5 +1,7 @@
+import { parseAction } from '../protocol/actions.ts';
 import { readable, scanWords } from '../protocol/cli-args.ts';
 import { describeSyntax } from '../protocol/grammar.ts';
+import { isActionLine, isLocalCommand } from '../protocol/transcript.ts';
 import { displayName, findSpec, isContainer, type Specs } from './lookup.ts';
 import { isValidLine, matchWords } from './match.ts';
 import type { Doubt, PastedLine } from './paste/pasted-line.ts';
@@ -31,7 +33,7 @@ function findFault(specs: Specs, command: string): Finding | undefined {
   const broken = words.findIndex((word) => word.broken);
   if (broken >= 0) return at(broken, 'quote');
   const argv = words.map((word) => word.value);
-  if (/^(help|clear)$/i.test(argv[0] ?? 'help')) return undefined;
+  if (argv.length === 0 || isLocalCommand(command) || (isActionLine(command) && parseAction(command))) return undefined;
   const spec = findSpec(specs, argv);
   if (!spec) {
     const meant = nearestCommand(specs, argv[0]!);

@@ -2,9 +2,9 @@ import { type Bytes, upperAscii } from '../../engine/protocol/bytes.ts';
 import { joinArgs } from '../../engine/protocol/cli-args.ts';
 import type { Input, Workspace } from '../../engine/workspace/workspace.ts';
 import { copyFor } from './check-copy.ts';
-import type { Lesson, Script, Step } from './lesson.ts';
+import type { Script, Step } from './lesson.ts';
 import { leadIn, matches, withRivals } from './path.ts';
-import { type Exchange, isErrorReply, mismatchesIn, type Performed, perform, sameReply, startOf } from './stage.ts';
+import { type Exchange, isErrorReply, mismatchesIn, type Performed, perform, sameReply } from './stage.ts';
 
 /** Why an exercise has not passed, as data: the page words it, in the student's language. */
 export type Failure =
@@ -43,10 +43,6 @@ export class Judge {
     /** The solution's last command. */
     private readonly answer: Performed | undefined,
   ) {}
-
-  static async of(lesson: Lesson, index: number): Promise<Judge> {
-    return Judge.at(lesson.steps[index]!, await startOf(lesson, index));
-  }
 
   /** `start` is the workspace as the step finds it. */
   static async at(step: Step, start: Workspace): Promise<Judge> {

@@ -1,5 +1,5 @@
 import { formatReply } from '../../engine/protocol/cli-format.ts';
-import type { Input, Workspace } from '../../engine/workspace/workspace.ts';
+import type { Input, Workspace, WorkspaceOptions } from '../../engine/workspace/workspace.ts';
 import { Judge, type Verdict } from './judge.ts';
 import type { Lesson, Step } from './lesson.ts';
 import { rivalFor } from './path.ts';
@@ -17,9 +17,14 @@ export interface Marked extends Verdict {
 }
 
 /** Marks an exercise from a student's recorded moves alone, as the player did: it passes as soon as any move does. */
-export async function markExercise(lesson: Lesson, index: number, moves: readonly Move[]): Promise<Marked> {
+export async function markExercise(
+  lesson: Lesson,
+  index: number,
+  moves: readonly Move[],
+  options?: WorkspaceOptions,
+): Promise<Marked> {
   const step = lesson.steps[index]!;
-  const start = await startOf(lesson, index);
+  const start = await startOf(lesson, index, options);
   return replay(step, await Judge.at(step, start), start, moves);
 }
 

@@ -8,8 +8,8 @@ export const MOST_RESULT_MOVES = 1000;
 const text = z.string().check(z.maxLength(300));
 const count = z.int().check(z.gte(0), z.lte(1_000_000));
 const milliseconds = z.number().check(z.gte(-1e13), z.lte(1e13));
-/** A terminal's name. Any other could be one of the connections that a check runs on. */
-const connection = z.string().check(z.regex(/^[A-Z]$/));
+/** A terminal's name, or a relayed program's. Any other could be one of the connections that a check runs on. */
+const connection = z.string().check(z.regex(/^([A-Z]|P\d{1,3})$/));
 const words = z.array(z.string().check(z.regex(/^[^\u0100-\uffff]*$/))).check(z.minLength(1));
 
 /** What a student can send from the page. An imported RDB file is no answer, so it is not among them. */
@@ -32,6 +32,8 @@ const stepWork = z.object({
   title: z.string(),
   /** Only ever a claim: an exercise passes by the replay of its moves. */
   done: z.boolean(),
+  /** The student's own page found that these moves do not pass alone: sample data helped, say. It earns no pass. */
+  unreplayable: z.optional(z.boolean()),
   guesses: z.record(z.string(), count),
   attempts: count,
   hints: count,

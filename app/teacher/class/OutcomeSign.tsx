@@ -1,6 +1,7 @@
 import {
   Check,
   CircleCheck,
+  CircleHelp,
   CircleX,
   Dot,
   Ellipsis,
@@ -20,6 +21,7 @@ const looks: Record<Outcome, [LucideIcon, tone: string]> = {
   passedWithSolution: [Eye, 'warning'],
   failed: [X, 'danger'],
   unconfirmed: [ShieldAlert, 'danger'],
+  unreplayable: [CircleHelp, 'warning'],
   stopped: [TimerOff, 'danger'],
   waiting: [Ellipsis, 'plain'],
   untried: [Minus, 'plain'],

@@ -45,6 +45,7 @@ export default function PaperDialog({ lesson, paper, step, onClose }: Props) {
             <h3>
               <OutcomeSign outcome={mark.outcome} /> {title} <small>{describeMark(mark, t)}</small>
             </h3>
+            {mark.outcome === 'unreplayable' && <p className={styles.faint}>{t.unreplayableHint}</p>}
             {mark.guesses.map(
               ({ choice }, at) =>
                 choice && (

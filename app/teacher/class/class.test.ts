@@ -42,6 +42,11 @@ describe('marking', () => {
     expect((await marked(resultOf('A', steps, { score: 100 }))).outcomes).toEqual([['unconfirmed', 'unconfirmed']]);
   });
 
+  test('gives no pass to a file that admits that it cannot be replayed, unless it can', async () => {
+    const steps = [stepWith(['PING'], { unreplayable: true }), stepWith(['LLEN jobs'], { unreplayable: true })];
+    expect((await marked(resultOf('A', steps))).outcomes).toEqual([['unreplayable', 'passed']]);
+  });
+
   test('keeps the limits that an embed set on a command', async () => {
     const step = stepWith(['LPOP jobs']);
     step.moves[0].input.allowed = ['get'];

@@ -15,6 +15,8 @@ export type Outcome =
   | 'failed'
   /** The file says that it is done, and its commands do not bear that out. */
   | 'unconfirmed'
+  /** The same, but the file admits it, as an honest one does that needed data from outside its commands. */
+  | 'unreplayable'
   | 'stopped'
   | 'waiting'
   | 'untried'
@@ -44,7 +46,8 @@ function outcomeOf(step: Step, work: StepWork, { guesses, replay }: Pick<Mark, '
   if (work.moves.length > 0 && !replay) return 'waiting';
   if (replay === 'stopped') return replay;
   if (replay?.passed) return work.sawSolution ? 'passedWithSolution' : 'passed';
-  return work.done ? 'unconfirmed' : replay || work.attempts > 0 ? 'failed' : 'untried';
+  if (work.done) return work.unreplayable ? 'unreplayable' : 'unconfirmed';
+  return replay || work.attempts > 0 ? 'failed' : 'untried';
 }
 
 function markOf(step: Step, work: StepWork | undefined, replays: Replays): Mark {

@@ -64,6 +64,7 @@ export const messages = defineMessages({
       passedWithSolution: 'Passed after seeing the solution',
       failed: 'Not passed',
       unconfirmed: 'Claimed, but fails on replay',
+      unreplayable: 'Done, but cannot be replayed',
       stopped: 'Replay stopped: it ran too long',
       waiting: 'Waiting',
       untried: 'Not tried',
@@ -78,6 +79,8 @@ export const messages = defineMessages({
     otherVersion: 'Other version',
     otherVersionHint:
       'This student did another version of the lesson. Their steps were paired with yours by title, and replayed against yours.',
+    unreplayableHint:
+      'The student’s own page reported that these commands alone do not pass. That happens with sample data, an import or over 1,000 commands. It is not counted; the student can do the step again.',
     namesake: 'Same name, other browser',
     twin: (name: string) => `Same timing as ${name}`,
     wrongAnswers: 'Most common wrong answers',
@@ -142,6 +145,7 @@ export const messages = defineMessages({
       passedWithSolution: '看答案后通过',
       failed: '未通过',
       unconfirmed: '自称完成，但重放未通过',
+      unreplayable: '已完成，但无法重放',
       stopped: '运行太久，重放已中止',
       waiting: '等待批改',
       untried: '未做',
@@ -155,6 +159,8 @@ export const messages = defineMessages({
     attemptsLegend: '数字是尝试次数',
     otherVersion: '版本不同',
     otherVersionHint: '这名学生做的是这节课的另一个版本。各步骤已按标题与你的版本对应，并按你的版本重放。',
+    unreplayableHint:
+      '学生的页面已注明：仅凭这些命令无法通过。用了示例数据、导入的数据或超过 1,000 条命令时会这样。此项不计入通过，学生可以重做这一步。',
     namesake: '同名，浏览器不同',
     twin: (name) => `输入时间与 ${name} 完全相同`,
     wrongAnswers: '最常见的错误答案',

@@ -1,7 +1,8 @@
-import { Download } from 'lucide-react';
+import { Download, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { LessonWork } from '../../../lessons/kit/result.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Warning } from '../../share/parts.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
@@ -9,7 +10,7 @@ import { SaveButtons } from '../../ui/export.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { fileNameFrom } from '../../ui/file-name.ts';
 import { messages as uiMessages } from '../../ui/messages.ts';
-import { gatherWork, resultText, useStudent } from './gather.ts';
+import { gatherWork, redoStep, resultText, useStudent } from './gather.ts';
 import { messages } from './messages.ts';
 import styles from './Result.module.css';
 
@@ -26,6 +27,11 @@ export default function ResultDialog({ onClose }: DialogProps) {
   function askForName() {
     setWasAsked(true);
     nameInput.current!.focus();
+  }
+
+  function redo(id: string, step: number) {
+    onClose();
+    void redoStep(id, step);
   }
 
   const footer =
@@ -61,18 +67,30 @@ export default function ResultDialog({ onClose }: DialogProps) {
           onChange={({ target }) => useStudent.setState({ studentId: target.value })}
         />
       </div>
+      {!lessons && <p role="status">{t.gathering}</p>}
       {lessons?.length === 0 && <p>{t.nothing}</p>}
       <ul className={styles.lessons} hidden={!lessons?.length}>
         {lessons?.map(({ id, title, steps }) => {
           const done = steps.filter((step) => step.done).length;
           return (
             <li key={id}>
-              {title}
+              <span>{title}</span>
+              {steps.map(
+                ({ unreplayable }, step) =>
+                  unreplayable && (
+                    <Button key={step} small icon={RotateCcw} onClick={() => redo(id, step)}>
+                      {t.redo(step + 1)}
+                    </Button>
+                  ),
+              )}
               <Badge tone={done === steps.length ? 'success' : 'neutral'}>{t.steps(done, steps.length)}</Badge>
             </li>
           );
         })}
       </ul>
+      {lessons?.some(({ steps }) => steps.some(({ unreplayable }) => unreplayable)) && (
+        <Warning>{t.unreplayable}</Warning>
+      )}
       <p className={styles.note}>{t.contents}</p>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Lesson } from '../../../lessons/kit/lesson.ts';
 import type { LessonProgress } from '../../../lessons/kit/progress.ts';
 import {
   isRecordable,
@@ -7,13 +8,18 @@ import {
   type Result,
   RESULT_FORMAT,
   RESULT_VERSION,
+  type StepWork,
 } from '../../../lessons/kit/result.ts';
 import { version } from '../../../package.json';
 import { lessonKey } from '../../lesson/course.ts';
-import { usePlayer, useProgress } from '../../lesson/store.ts';
+import { openLesson, resetStep } from '../../lesson/navigation.ts';
+import { currentPlace, note, usePlayer, useProgress } from '../../lesson/store.ts';
 import { LESSON_SEED } from '../../session/sessions.ts';
+import { showPane } from '../../shell/layout.ts';
 import { persistStore } from '../../storage/persist.ts';
 import { useSettings } from '../../ui/settings.ts';
+import { Assistant } from '../assistant.ts';
+import { classLimits } from '../class/limits.ts';
 import { newId } from '../new-id.ts';
 
 export const useStudent = create(() => ({ name: '', studentId: '', browser: '' }));
@@ -25,6 +31,28 @@ void persistStore('student', useStudent).then(() =>
 const isBegun = ({ steps, run }: LessonProgress) =>
   run.moves.length > 0 ||
   steps.some(({ done, attempts, hints, sawSolution }) => done || attempts + hints > 0 || sawSolution);
+
+const assistant = new Assistant();
+
+/** Replays each solved exercise as the class page will, so that an honest student hears first of one that fails there. */
+async function flagUnreplayable(lesson: Lesson, steps: StepWork[]): Promise<void> {
+  for (const [index, work] of steps.entries()) {
+    if (!work.done || !lesson.steps[index]!.exercise) continue;
+    // A check that cannot be made must not keep anyone from handing in.
+    const passes = await assistant.call('passes', [lesson, index, work.moves], classLimits.replayMs).catch(() => true);
+    if (!passes) work.unreplayable = true;
+  }
+}
+
+/** Opens a solved step afresh, so that the next run that passes is the one handed in. */
+export async function redoStep(id: string, step: number): Promise<void> {
+  await openLesson(id, { step });
+  const place = currentPlace();
+  if (place?.id !== id || place.index !== step) return;
+  note({ record: { done: false, moves: [] } });
+  await resetStep();
+  showPane('lesson');
+}
 
 /** The student's work at every lesson of the open course that they have begun. */
 export async function gatherWork(): Promise<LessonWork[]> {
@@ -46,6 +74,7 @@ export async function gatherWork(): Promise<LessonWork[]> {
           .slice(0, MOST_RESULT_MOVES),
       };
     });
+    if (current) await flagUnreplayable(current, steps);
     return [{ id, title: lesson?.title ?? id, version: progress.version, steps }];
   });
   return (await Promise.all(gathered)).flat();

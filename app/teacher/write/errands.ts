@@ -1,7 +1,7 @@
 import type { Lesson } from '../../../lessons/kit/lesson.ts';
 import { inputsOf, pathTo } from '../../../lessons/kit/path.ts';
 import type { TypedLine } from '../../../lessons/kit/record.ts';
-import { DEFAULT_CONNECTION, isLocalCommand } from '../../../engine/protocol/transcript.ts';
+import { DEFAULT_CONNECTION } from '../../../engine/protocol/transcript.ts';
 import { lessonKey } from '../../lesson/course.ts';
 import { leaveFor, leaveForSandbox, openLesson } from '../../lesson/navigation.ts';
 import { usePlayer, useProgress } from '../../lesson/store.ts';
@@ -10,6 +10,7 @@ import { useSession } from '../../session/store.ts';
 import { outsideCourse } from '../../share/open.ts';
 import { showPane } from '../../shell/layout.ts';
 import { focusConnection } from '../../terminal/focus.ts';
+import { sentEntries } from '../../terminal/sent-entries.ts';
 import { Assistant } from '../assistant.ts';
 import { useTeaching } from '../open.ts';
 import { materialOf, openDraft } from './drafts.ts';
@@ -69,10 +70,7 @@ const MOST_TYPED = 200;
 
 /** The commands in the terminals, in the order they were sent. What was undone is not among them. */
 export const typedLines = (logs = useSession.getState().logs): Typed[] =>
-  Object.entries(logs)
-    .flatMap(([connection, entries]) =>
-      entries.map(({ id, line = '', isError }) => ({ id, connection, line: line.trim(), isError })),
-    )
-    .filter(({ line }) => line !== '' && !isLocalCommand(line))
-    .sort((a, b) => a.id - b.id)
+  sentEntries(logs)
+    .map(({ connection, line = '', isError }) => ({ connection, line: line.trim(), isError }))
+    .filter(({ line }) => line !== '')
     .slice(-MOST_TYPED);

@@ -6,7 +6,7 @@ import { Judge } from '../../../lessons/kit/judge.ts';
 import type { Lesson, Step } from '../../../lessons/kit/lesson.ts';
 import { checkLesson } from '../../../lessons/kit/prove.ts';
 import { type Recording, recordStep } from '../../../lessons/kit/record.ts';
-import { type Move, replay } from '../../../lessons/kit/replay.ts';
+import { markExercise, type Move, replay } from '../../../lessons/kit/replay.ts';
 import { readResult, type Result, type ResultFault } from '../../../lessons/kit/result.ts';
 import { startOf } from '../../../lessons/kit/stage.ts';
 import { shorten } from '../../i18n/format.ts';
@@ -42,6 +42,9 @@ export async function prepare(lesson: Lesson, index: number): Promise<void> {
   const start = await startOf(lesson, index, { host: markingHost });
   exercise = { step, start, judge: await Judge.at(step, start) };
 }
+
+export const passes = async (lesson: Lesson, index: number, moves: Move[]): Promise<boolean> =>
+  (await markExercise(lesson, index, moves, { host: markingHost })).passed;
 
 const MOST_REPLY_LINES = 12;
 const LONGEST_LINE = 500;

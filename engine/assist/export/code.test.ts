@@ -22,3 +22,16 @@ test('a command that blocked comes after the one that woke it, or not at all', (
   expect(code).toMatch(/lpush\("jobs", "one", "two"\)\)\n.*b"BRPOP"/);
   expect(code).toContain('# Left out, as it waited and got no data: "BLPOP nothing 0"');
 });
+
+const logOf = (...entries) => entries.map(([command, ...reply]) => ({ connection: 'A', command, reply }));
+
+test('an action is never sent as a command, even if a message follows it', () => {
+  const code = toCode('node', logOf(['@kill 6379'], [undefined, '1) "message"']));
+  expect(code).toContain('// Left out, as only Keyspace can do this: "@kill 6379"');
+  expect(code).not.toContain('sendCommand');
+});
+
+test('Jedis queues PUBLISH by its raw call', () => {
+  const code = toCode('jedis', logOf(['MULTI', 'OK'], ['PUBLISH news hi', 'QUEUED']));
+  expect(code).toContain('tx.sendCommand("PUBLISH"::getBytes, "news", "hi");');
+});

@@ -142,6 +142,7 @@ const omissions = {
   failed: 'Left out, as it failed',
   waits: 'Left out, as it waited and got no data',
   listens: 'Left out, as the library has its own way to do this',
+  simulates: 'Left out, as only Keyspace can do this',
 };
 
 /** A program that does what a terminal's log did. */
@@ -155,10 +156,13 @@ export function toCode(library: Library, log: readonly Logged[]): string {
     const { connection, kind } = step;
     if (step.kind === 'omit') return [`${dialect.comment} ${omissions[step.why]}: ${textLiteral(step.command)}`];
     const argv = 'argv' in step ? step.argv : [];
+    // Some versions of Jedis have `publish` on a connection and a pipeline, but not on a transaction.
+    const isRaw = library === 'jedis' && kind === 'queue' && /^publish$/i.test(argv[0]!);
+    const idiom = isRaw ? undefined : argv.length > 0 ? idiomaticCall(library, argv) : '';
     const lines = dialect.lines(step, {
       client: named('client')(connection),
       tx: named('tx')(connection),
-      call: argv.length > 0 ? (idiomaticCall(library, argv) ?? dialect.rawCall(argv, kind === 'queue')) : '',
+      call: idiom ?? dialect.rawCall(argv, kind === 'queue'),
       keys: kind === 'watch' ? argumentsIn[library](argv.slice(1)).join(', ') : '',
       isWatching: watching.has(connection),
     });

@@ -1,5 +1,6 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { splitArgs } from '../../protocol/cli-args.ts';
+import { isActionLine } from '../../protocol/transcript.ts';
 
 /** One entry of a terminal's log. Without a command, it is what arrived later. */
 export interface Logged {
@@ -14,7 +15,7 @@ export type Action =
   /** `fails` if it gave nil, or an error among its replies. */
   | { kind: 'exec'; fails: boolean }
   | { kind: 'select'; db: number }
-  | { kind: 'omit'; command: string; why: 'failed' | 'waits' | 'listens' };
+  | { kind: 'omit'; command: string; why: 'failed' | 'waits' | 'listens' | 'simulates' };
 
 export type Step = Action & { connection: string };
 
@@ -49,6 +50,8 @@ export function toSteps(log: readonly Logged[]): Step[] {
       if (!blocked || /^\((nil|error)\)/.test(reply[0] ?? '')) continue;
       steps[blocked.index] = undefined;
       steps.push({ connection, kind: 'call', argv: blocked.argv });
+    } else if (isActionLine(command)) {
+      steps.push({ connection, kind: 'omit', command, why: 'simulates' });
     } else if (argv?.length && reply.length === 0) {
       waiting.set(connection, { index: steps.length, argv });
       steps.push({ connection, kind: 'omit', command, why: 'waits' });

@@ -1,0 +1,64 @@
+import { Connection } from '../cli/testing/connection.ts';
+import { bytesFrom, chooseFromMenu, giveFiles } from './support/gestures.ts';
+import { expect, test } from './support/playground.ts';
+import { startRelay } from './support/relay.ts';
+import { Student } from './support/student.ts';
+
+// An exercise that passes on the student's page must never look like a false claim on the class page.
+
+const lessonWith = (setup, solution, check) =>
+  `---\ntitle: Task\n---\n## Do it\n~~~redis setup\n${setup}\n~~~\n~~~redis solution\n${solution}\n~~~\n~~~redis check\n${check}\n~~~\n`;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+const addressOf = (lesson) => `#text=${encodeURIComponent(lesson)}`;
+
+async function handIn(page) {
+  await chooseFromMenu(page, 'Hand in your result');
+  await page.getByLabel('Your name').fill('Student');
+  return bytesFrom(button(page, 'Download'));
+}
+
+/** The student's row on the class page, in a tab of its own. */
+async function marked(context, lesson, result) {
+  const page = await context.newPage();
+  await page.goto('./?lesson=none&teach=class');
+  await giveFiles(button(page, 'Add your lesson'), ['lesson.md', lesson]);
+  await giveFiles(button(page, 'Add result files'), ['result.json', result]);
+  return page.getByRole('row', { name: /^Student/ });
+}
+
+test('an exercise solved by a program passes on replay', async ({ app, page, context }) => {
+  const lesson = lessonWith('SET n 1', 'INCR n', 'A> GET n\n"2"');
+  const relay = await startRelay();
+  try {
+    await relay.attach(page, addressOf(lesson));
+    await (await Connection.open(relay.port)).call('INCR', 'n');
+    await expect(new Student(app).exercise).toContainText('Solved');
+    await expect(await marked(context, lesson, await handIn(page))).toContainText('Passed · 1 attempt');
+  } finally {
+    relay.stop();
+  }
+});
+
+test('one solved with sample data is told apart from a false claim, and can be done again', async ({
+  app,
+  page,
+  context,
+}) => {
+  const lesson = lessonWith('PING', 'ZADD sample:leaderboard 1 a', 'A> EXISTS sample:leaderboard\n(integer) 1');
+  const { exercise } = new Student(app);
+  await app.open(addressOf(lesson));
+  await chooseFromMenu(page, 'Sample data');
+  await page.getByRole('button', { name: /leaderboard/i }).click();
+  await expect(exercise).toContainText('Solved');
+  await expect(await marked(context, lesson, await handIn(page))).toContainText('Done, but cannot be replayed');
+
+  await expect(page.getByText('Your teacher cannot confirm')).toBeVisible();
+  await app.expectAccessible();
+  await button(page, 'Do step 1 again').click();
+  await expect(exercise).toContainText('Your turn');
+  await app.run('ZADD sample:leaderboard 5 me');
+  await expect(exercise).toContainText('Solved');
+  await expect(await marked(context, lesson, await handIn(page))).toContainText('Passed ·');
+});
