@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { createElement, type MouseEvent, type ReactNode } from 'react';
+import { createElement, memo, type MouseEvent, type ReactNode } from 'react';
 import type { Inline, Prose as ProseBlock } from '../../lessons/kit/lesson.ts';
 import { useMessages } from '../i18n/catalogue.ts';
 import { builtInCourse } from './course.ts';
@@ -58,7 +58,7 @@ const row = (Cell: 'th' | 'td', cells: Inline[][], key?: number) => (
   </tr>
 );
 
-function Block({ block }: { block: ProseBlock }) {
+const Block = memo(function Block({ block }: { block: ProseBlock }) {
   const t = useMessages(messages);
   switch (block.type) {
     case 'paragraph':
@@ -87,7 +87,7 @@ function Block({ block }: { block: ProseBlock }) {
         </div>
       );
   }
-}
+});
 
 const blocks = (prose: ProseBlock[]) => prose.map((block, key) => <Block key={key} block={block} />);
 

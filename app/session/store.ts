@@ -27,7 +27,6 @@ export const emptySession = (id: string): Session => ({
   clock: { offset: 0, pausedAt: undefined },
   nextTimer: Infinity,
   latest: undefined,
-  latestKey: undefined,
   logs: {},
   active: DEFAULT_CONNECTION,
   chosen: undefined,

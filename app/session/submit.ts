@@ -4,11 +4,11 @@ import { currentMessages } from '../i18n/catalogue.ts';
 import { listOption } from '../ui/page-options.ts';
 import type { Batch, FreshStart, Printed, SentBatch, Update } from '../worker/protocol.ts';
 import { current, showTimeline } from './current.ts';
-import { inQuietTurn, inTurn, link, stoppable, Stopped } from './link.ts';
+import { inQuietTurn, inTurn, stoppable, Stopped } from './link.ts';
 import { appended, isSlowToSplit, splitAhead } from './log.ts';
 import { messages } from './messages.ts';
 import { sessionNow, useSession } from './store.ts';
-import { showViews, watches } from './views.ts';
+import { applyWatched, showUpdate } from './views.ts';
 
 export interface Submission {
   inputs: readonly Input[];
@@ -147,12 +147,12 @@ export async function applyNow(submitted: Submission): Promise<Printed[]> {
   const sent = packed(batch);
   let update: Update;
   try {
-    update = await stoppable(link.apply(sent, unseen ? {} : watches));
+    update = await stoppable(applyWatched(sent, !unseen));
   } catch (problem) {
     if (isTick) throw problem;
     return abandon(submission, problem);
   }
-  const { printed, status, views, busyMs } = update;
+  const { printed, status, busyMs } = update;
   // How often the clock ticks makes no difference, so ticks need not be replayed.
   if (!isTick) timeline.record(sent, busyMs, joins ? undefined : labelOf(submitted));
   if (restart) saver.startOver();
@@ -167,8 +167,13 @@ export async function applyNow(submitted: Submission): Promise<Printed[]> {
     const hasMoved = status.clock.offset !== clock.offset || status.nextTimer !== useSession.getState().nextTimer;
     if (hasMoved) useSession.setState({ clock: status.clock, nextTimer: status.nextTimer });
   } else {
-    useSession.setState(({ logs }) => ({ ...status, logs: appended(logs, entries) }));
-    showViews(views);
+    useSession.setState(({ logs, connections }) => ({
+      ...status,
+      // They seldom change, and much is drawn from them.
+      ...(JSON.stringify(connections) === JSON.stringify(status.connections) && { connections }),
+      logs: appended(logs, entries),
+    }));
+    showUpdate(update);
     showTimeline();
   }
   scheduleTick();

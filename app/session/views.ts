@@ -1,12 +1,16 @@
 import { createContext, use, useId, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import type { View } from '../../engine/inspect/scene.ts';
-import type { ViewResult, Watch, Watches } from '../worker/protocol.ts';
+import type { Openings, SentBatch, Update, ViewResult, Watch, Watches } from '../worker/protocol.ts';
 import { inTurn, link, stoppable } from './link.ts';
 import { useSession } from './store.ts';
 
 /** The views on screen. Every update brings them all afresh, in the message that brings the reply. */
-export const watches: Watches = {};
+const watches: Watches = {};
+
+/** With these the worker foresees what the next picture will ask, so that it is drawn together with its reply. */
+const openings: Openings = {};
+let foreseen: Update['foreseen'] = {};
 
 const useResults = create<Record<string, ViewResult>>(() => ({}));
 const due = new Set<string>();
@@ -14,7 +18,18 @@ const due = new Set<string>();
 const isUnfinished = (result: ViewResult) =>
   'value' in result && (result.value as { unfinished?: boolean } | undefined)?.unfinished;
 
-export function showViews(results: Record<string, ViewResult>): void {
+/** Sends a batch, and with it asks for all that the page will draw, unless it is to stay as it is. */
+export function applyWatched(batch: SentBatch, isSeen: boolean): Promise<Update> {
+  foreseen = {};
+  return isSeen ? link.apply(batch, watches, openings) : link.apply(batch);
+}
+
+export function showUpdate(update: Update): void {
+  foreseen = update.foreseen;
+  showViews(update.views);
+}
+
+function showViews(results: Record<string, ViewResult>): void {
   const wanted = Object.entries(results).filter(([id]) => id in watches);
   useResults.setState(Object.fromEntries(wanted));
   for (const [id, result] of wanted) if (isUnfinished(result)) refresh(id);
@@ -64,6 +79,13 @@ export function useView<Inspect extends View>(
 
   useLayoutEffect(() => {
     const watch: Watch = JSON.parse(request);
+    if (!(id in watches) && (watch.params as { key?: string } | undefined)?.key !== undefined) {
+      openings[watch.name] = watch.params as object;
+    }
+    if (foreseen[request]) {
+      watches[id] = watch;
+      return showViews({ [id]: foreseen[request] });
+    }
     let isCurrent = watch.workspace !== '';
     void load(watch.name).then(() => {
       if (!isCurrent) return;
@@ -81,7 +103,7 @@ export function useView<Inspect extends View>(
     [id],
   );
 
-  const result = useResults((results) => results[id]);
+  const result = useResults((results) => results[id] ?? foreseen[request]);
   if (result && 'failure' in result) throw new Error(result.failure);
   return result?.value as ReturnType<Inspect> | undefined;
 }

@@ -73,7 +73,10 @@ export const toggleFold = (pane: Pane) =>
 export const showPane = (pane: Pane) =>
   useLayout.setState(({ folded }) => ({ staged: pane, folded: { ...folded, [pane]: false } }));
 
-export const rollSheet = (isSheetUp: boolean) => useLayout.setState({ isSheetUp });
+export function rollSheet(isSheetUp: boolean): void {
+  // Each command asks, and a new state would draw every pane again.
+  if (isSheetUp !== useLayout.getState().isSheetUp) useLayout.setState({ isSheetUp });
+}
 
 /** Whether the lesson is a sheet over the picture, with room to show both. */
 export function useHasSheet(): boolean {

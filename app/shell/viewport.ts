@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
 import { isEmbedded } from '../ui/page-options.ts';
 
 /**
@@ -23,9 +23,6 @@ const LOW_HEIGHT = 530;
 /** Whether little height is in view, as when a phone's keyboard is open. In Safari no media query sees that. */
 export const isLow = (): boolean => visualViewport!.height * visualViewport!.scale < LOW_HEIGHT;
 
-function onResize(notify: () => void) {
-  visualViewport!.addEventListener('resize', notify);
-  return () => visualViewport!.removeEventListener('resize', notify);
-}
-
-export const useIsLow = (): boolean => useSyncExternalStore(onResize, isLow);
+/** Kept, since each reading costs a layout. */
+export const useIsLow = create(isLow);
+visualViewport!.addEventListener('resize', () => useIsLow.setState(isLow(), true));

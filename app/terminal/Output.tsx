@@ -30,6 +30,17 @@ function pageStart(entries: readonly LogEntry[], end: number, size = LINES_PER_P
   return start;
 }
 
+/** Dropping the oldest entry moves all the others, so many go at once, when the page has grown too long. */
+function useRecentStart(entries: readonly LogEntry[], size: number): number {
+  const [firstId, setFirstId] = useState<number>();
+  const kept = entries.findIndex(({ id }) => id === firstId);
+  const [longest, shortest] = [size, 0.75 * size].map((lines) => pageStart(entries, entries.length, lines));
+  if (kept >= longest! && kept <= shortest!) return kept;
+  const start = longest === 0 ? 0 : shortest!;
+  if (entries[start]?.id !== firstId) setFirstId(entries[start]?.id);
+  return start;
+}
+
 interface Props {
   name: string;
   entries: readonly LogEntry[];
@@ -46,7 +57,7 @@ export function Output({ name, entries, isQuiet }: Props) {
   const isScrolled = useRef(false);
   const isFlooded = useIsFlooded(entries.at(-1)?.id);
 
-  const recent = pageStart(entries, entries.length, isFlooded ? FLOOD.lines : undefined);
+  const recent = useRecentStart(entries, isFlooded ? FLOOD.lines : LINES_PER_PAGE);
   const isOpened = opened !== undefined && opened.lastCommand === lastCommand;
   const start = isOpened ? entries.findIndex(({ id }) => id >= opened.fromId) : recent;
   const draw = (some: readonly LogEntry[]) => some.map((entry) => <Entry key={entry.id} entry={entry} />);

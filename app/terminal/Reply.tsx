@@ -20,9 +20,9 @@ function Line({ text }: { text: string }) {
   const tone = label === '(error)' ? styles.error : /^[OQ]/.test(label) ? styles.status : undefined;
   return (
     <>
-      <span className={styles.faint}>{numbering}</span>
-      <span className={tone ?? styles.faint}>{label}</span>
-      <span className={tone}>{value}</span>
+      {numbering && <span className={styles.faint}>{numbering}</span>}
+      {label && <span className={tone ?? styles.faint}>{label}</span>}
+      {tone && value ? <span className={tone}>{value}</span> : value}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, useMemo } from 'react';
 import styles from './Button.module.css';
 
 export interface ButtonProps extends ComponentProps<'button'> {
@@ -10,9 +10,10 @@ export interface ButtonProps extends ComponentProps<'button'> {
 }
 
 export function Button({ variant = 'secondary', small, icon: Icon, className, children, ...rest }: ButtonProps) {
+  const icon = useMemo(() => Icon && <Icon aria-hidden />, [Icon]);
   return (
     <button type="button" className={clsx(styles.button, styles[variant], small && styles.small, className)} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon}
       {children}
     </button>
   );

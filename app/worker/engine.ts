@@ -1,14 +1,13 @@
 import { commandTable } from '../../engine/commands/index.ts';
 import { connectionViews, promptFor } from '../../engine/inspect/connections.ts';
 import { latestSubject } from '../../engine/inspect/subject.ts';
-import keyView from '../../engine/inspect/views/key.ts';
 import { formatReply } from '../../engine/protocol/cli-format.ts';
 import { isProgram } from '../../engine/protocol/relay.ts';
 import { isError, isTagged } from '../../engine/protocol/reply.ts';
 import { DEFAULT_CONNECTION } from '../../engine/protocol/transcript.ts';
 import { type Input, type Output, Workspace } from '../../engine/workspace/workspace.ts';
-import type { Origin, Printed, SentBatch, Update, Watches, WorkspaceStatus } from './protocol.ts';
-import { drawViews, loadView } from './views.ts';
+import type { Openings, Origin, Printed, SentBatch, Update, Watches, WorkspaceStatus } from './protocol.ts';
+import { drawViews, foreseenWatches, loadView } from './views.ts';
 import { host, recorderOf, workspaceNamed, workspaces } from './workspaces.ts';
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
@@ -17,9 +16,7 @@ const services = import.meta.glob<Service>(['./services/*.ts', '!**/*.test.ts'])
 
 function statusOf(workspace: Workspace): WorkspaceStatus {
   const { clock, nextTimer } = workspace;
-  const latest = latestSubject(workspace);
-  const latestKey = latest && 'key' in latest.subject ? keyView(workspace, latest.subject) : undefined;
-  return { connections: connectionViews(workspace), clock, nextTimer, latest, latestKey };
+  return { connections: connectionViews(workspace), clock, nextTimer, latest: latestSubject(workspace) };
 }
 
 const isEchoed = (input: Input) => input.type === 'command' || input.type === 'lab';
@@ -101,20 +98,25 @@ export const engine = {
     for (const batch of batches) await run(await workspaceFor(batch), { ...batch, printed: false });
   },
 
-  async apply(batch: SentBatch, watches: Watches): Promise<Update> {
+  async apply(batch: SentBatch, watches: Watches = {}, openings?: Openings): Promise<Update> {
     const workspace = await workspaceFor(batch);
     const recorder = recorderOf(workspace);
     const started = performance.now();
     const relayed: Output[] = [];
     const printed = await run(workspace, batch, relayed);
     const busyMs = performance.now() - started;
+    const status = statusOf(workspace);
     const views = await drawViews(watches);
+    const subject = printed.length > 0 ? status.latest?.subject : undefined;
+    const isKey = openings && subject && 'key' in subject;
+    const foreseen = isKey ? await drawViews(foreseenWatches(batch.workspace, subject, watches, openings)) : {};
     if (printed.length > 0) prefetchTimer ??= setTimeout(prefetchDataCommands, PREFETCH_AFTER_MS);
     return {
       printed,
       wires: relayed.length > 0 ? (await import('./wires.ts')).wiresOf(relayed) : undefined,
-      status: statusOf(workspace),
+      status,
       views,
+      foreseen,
       replacedData: recorder.lostTrack,
       change: recorder.take(),
       busyMs,

@@ -1,6 +1,5 @@
 import type { ConnectionView } from '../../engine/inspect/connections.ts';
 import type { LatestSubject } from '../../engine/inspect/subject.ts';
-import type { KeyView } from '../../engine/inspect/views/key.ts';
 import type { Clock } from '../../engine/workspace/clock.ts';
 import type { SavedEntry } from '../../engine/workspace/recorder.ts';
 import type { Input } from '../../engine/workspace/workspace.ts';
@@ -13,6 +12,9 @@ export interface Watch {
 }
 
 export type Watches = Record<string, Watch>;
+
+/** By view: the params that its picture opened with last time. */
+export type Openings = Record<string, object>;
 
 export type ViewResult = { value: unknown } | { failure: string };
 
@@ -52,8 +54,6 @@ export interface WorkspaceStatus {
   /** When something is next due, on that clock. */
   nextTimer: number;
   latest: LatestSubject | undefined;
-  /** If that is a key: which picture suits it, so that the page need not ask. */
-  latestKey: KeyView | undefined;
 }
 
 /** The one message that answers a batch. */
@@ -63,6 +63,8 @@ export interface Update {
   wires?: Map<string, string> | undefined;
   status: WorkspaceStatus;
   views: Record<string, ViewResult>;
+  /** By a watch's JSON: what a picture that this batch brings on screen is about to ask. */
+  foreseen: Record<string, ViewResult>;
   /** What to store before the replies are shown. */
   change: StoredEntry | undefined;
   /** Set if effects cannot tell what happened, so that all the data must be stored afresh. */

@@ -1,11 +1,16 @@
-import type { View } from '../../engine/inspect/scene.ts';
-import type { ViewResult, Watch, Watches } from './protocol.ts';
+import type { KeyAddress, View } from '../../engine/inspect/scene.ts';
+import keyView from '../../engine/inspect/views/key.ts';
+import { folderOf } from '../visualizers/frame/folder-of.ts';
+import type { Openings, ViewResult, Watch, Watches } from './protocol.ts';
 import { workspaceNamed, workspaces } from './workspaces.ts';
 
-const modules = import.meta.glob<View<unknown>>(['../../engine/{inspect,lab}/views/*.ts', '!**/*.test.ts'], {
-  import: 'default',
-});
-const loaded = new Map<string, View<unknown>>();
+const modules = import.meta.glob<View<unknown>>(
+  ['../../engine/{inspect,lab}/views/*.ts', '!**/*.test.ts', '!**/key.ts'],
+  {
+    import: 'default',
+  },
+);
+const loaded = new Map([['key', keyView as View<unknown>]]);
 
 export async function loadView(name: string): Promise<void> {
   const load = modules[`../../engine/inspect/views/${name}.ts`] ?? modules[`../../engine/lab/views/${name}.ts`];
@@ -29,4 +34,14 @@ export async function drawViews(watches: Watches): Promise<Record<string, ViewRe
     if (workspaces.has(watch.workspace)) results[id] = await draw(watch);
   }
   return results;
+}
+
+/** What the picture of a key will ask first, unless it is on screen. Each is named by its own JSON. */
+export function foreseenWatches(workspace: string, address: KeyAddress, watches: Watches, openings: Openings): Watches {
+  const heading: Watch = { workspace, name: 'key', params: address };
+  if (Object.values(watches).some((watch) => JSON.stringify(watch) === JSON.stringify(heading))) return {};
+  const { look } = keyView(workspaceNamed(workspace), address);
+  const name = look && folderOf(look);
+  const picture = name && openings[name] ? [{ workspace, name, params: { ...openings[name], ...address } }] : [];
+  return Object.fromEntries([heading, ...picture].map((watch) => [JSON.stringify(watch), watch]));
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { shallow } from 'zustand/shallow';
 import type { Look } from '../../../engine/inspect/key-summary.ts';
 import type { KeyAddress } from '../../../engine/inspect/scene.ts';
 import type keyView from '../../../engine/inspect/views/key.ts';
@@ -27,8 +26,7 @@ const alternatives: Partial<Record<Look, readonly ('string' | 'bitmap' | 'hll' |
 export function KeyPane({ address, buttons }: { address: KeyAddress; buttons: ReactNode }) {
   const t = useMessages(messages);
   const label = useLabel();
-  const sentAhead = useSession(({ latest, latestKey }) => (shallow(latest?.subject, address) ? latestKey : undefined));
-  const view = useView<typeof keyView>('key', address) ?? sentAhead;
+  const view = useView<typeof keyView>('key', address);
   const asked = useSession(({ looks }) => looks.get(address.key));
   const options = view?.look && alternatives[view.look];
   const look = options?.find((each) => each === asked) ?? view?.look;

@@ -8,9 +8,10 @@ import { useView } from '../../session/views.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useLabel } from './caption.tsx';
+import { folderOf } from './folder-of.ts';
 import styles from './Frame.module.css';
 import { messages } from './messages.ts';
-import { folderOf, visualizers } from './registry.ts';
+import { visualizers } from './registry.ts';
 
 export function KeyDrawing({ address, view, look }: { address: KeyAddress; view: KeyView; look: Look | undefined }) {
   const t = useMessages(messages);

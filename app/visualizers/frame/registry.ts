@@ -1,5 +1,5 @@
 import { type ComponentType, lazy } from 'react';
-import type { KeySummary, Look } from '../../../engine/inspect/key-summary.ts';
+import type { KeySummary } from '../../../engine/inspect/key-summary.ts';
 import type { KeyAddress } from '../../../engine/inspect/scene.ts';
 
 /** What the picture of a key is given. Its key may be missing, or for a moment hold another type. */
@@ -14,7 +14,3 @@ const modules = import.meta.glob<{ default: ComponentType<Partial<VisualizerProp
 export const visualizers = Object.fromEntries(
   Object.entries(modules).map(([path, load]) => [path.split('/')[1]!, lazy(load)]),
 );
-
-const folders: Partial<Record<Look, string>> = { zset: 'skiplist', hll: 'hyperloglog' };
-
-export const folderOf = (look: Look): string => folders[look] ?? look;
