@@ -18,6 +18,8 @@ export interface KeyTableSnapshot {
 }
 
 const MOST_NAMES_NOTED = 32;
+/** Redis lists keys in no order. That of their arrival is easier to read, while there are few enough to read. */
+const MOST_ORDERED_KEYS = 256;
 
 /** A database's contents, which SWAPDB moves and FLUSHDB replaces. It keeps the accounts, and tells nobody. */
 export class KeyTable {
@@ -53,6 +55,7 @@ export class KeyTable {
   add(key: Bytes, value: Value, usage: number): void {
     this.foundSlot = this.dict.add(key, value);
     this.foundKey = key;
+    if (this.foundSlot === MOST_ORDERED_KEYS) this.dict.reserve(MOST_ORDERED_KEYS);
     this.noteName(key);
     this.usage.push(usage);
     this.book(key, value);

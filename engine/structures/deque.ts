@@ -23,9 +23,9 @@ export class Deque<Item> {
     if (this.length === this.ring.length) this.grow();
     if (index < this.length - index) {
       this.head = this.slot(-1);
-      for (let i = 0; i < index; i++) this.set(i, this.at(i + 1));
+      this.move(0, index, 1);
     } else {
-      for (let i = this.length; i > index; i--) this.set(i, this.at(i - 1));
+      this.move(this.length, index, -1);
     }
     this.set(index, item);
     this.length++;
@@ -35,11 +35,11 @@ export class Deque<Item> {
     const item = this.at(index);
     this.length--;
     if (index < this.length - index) {
-      for (let i = index; i > 0; i--) this.set(i, this.at(i - 1));
+      this.move(index, 0, -1);
       this.ring[this.head] = undefined;
       this.head = this.slot(1);
     } else {
-      for (let i = index; i < this.length; i++) this.set(i, this.at(i + 1));
+      this.move(index, this.length, 1);
       this.ring[this.slot(this.length)] = undefined;
     }
     return item;
@@ -65,6 +65,13 @@ export class Deque<Item> {
         return index;
     }
     return -1;
+  }
+
+  /** Moves a hole from one index to another, by moving the items between. */
+  private move(from: number, to: number, step: number): void {
+    const { ring, head } = this;
+    const mask = ring.length - 1;
+    for (let at = head + from; at !== head + to; at += step) ring[at & mask] = ring[(at + step) & mask];
   }
 
   private slot(index: number): number {

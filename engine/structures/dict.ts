@@ -40,7 +40,7 @@ export class Dict<Value> {
   }
 
   /** Each key's slot, or -1. On a large dict it is several times faster than asking for one at a time. */
-  slotsOf(keys: readonly Bytes[]): number[] {
+  slotsOf(keys: readonly Bytes[]): ArrayLike<number> {
     const { slots } = this;
     return slots instanceof Map ? keys.map((key) => slots.get(key) ?? -1) : slots.getAll(keys);
   }

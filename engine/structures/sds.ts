@@ -12,6 +12,8 @@ const sdsOverhead = (capacity: number): number => (capacity <= 252 ? 4 : capacit
 /** The allocator rounds a request up, and the string keeps the difference as spare room. */
 const usable = (wanted: number): number => allocation(wanted + sdsOverhead(wanted)) - sdsOverhead(wanted);
 
+const withSpare = (length: number): number => length + Math.min(length, DOUBLING_LIMIT);
+
 /** The room in a new string of this length. */
 export const initialCapacity = (length: number): number => (length > 0 && length < TINY ? length : usable(length));
 
@@ -36,8 +38,10 @@ export class Sds {
     return new Sds(new Uint8Array(initialCapacity(length)), length);
   }
 
-  static from(bytes: string): Sds {
-    const sds = Sds.zeros(bytes.length);
+  /** `end` is how far it is about to be edited, so that it need not be copied again for that. */
+  static from(bytes: string, end = 0): Sds {
+    const capacity = initialCapacity(bytes.length);
+    const sds = new Sds(new Uint8Array(end > capacity ? usable(withSpare(end)) : capacity), bytes.length);
     writeBytes(sds.buffer, 0, bytes);
     return sds;
   }
@@ -62,7 +66,7 @@ export class Sds {
 
   /** The buffer, for the caller to edit from `start` up to `end`. A shorter string is first padded with zeros. */
   open(start: number, end: number): Uint8Array {
-    if (end > this.capacity) this.reserve(end + Math.min(end, DOUBLING_LIMIT));
+    if (end > this.capacity) this.reserve(withSpare(end));
     if (end > this.length) this.length = end;
     this.derived?.forget(start, end);
     return this.buffer;

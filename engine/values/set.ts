@@ -62,10 +62,20 @@ export class RedisSet extends StoredObject<SetEvent> {
     return this.dict.has(member);
   }
 
-  /** Those of the names that are members, or those that are not. It leaves no trace either. */
+  /** As Dict's. It leaves no trace either. */
+  slotsOf(names: readonly Bytes[]): ArrayLike<number> {
+    return this.dict.slotsOf(names);
+  }
+
+  /** Those of the names that are members, or those that are not. */
   select(names: readonly Bytes[], areMembers: boolean): Bytes[] {
-    const slots = this.dict.slotsOf(names);
-    return names.filter((_, index) => slots[index]! >= 0 === areMembers);
+    const slots = this.slotsOf(names);
+    // Sized once, since a growing array is copied again and again.
+    const chosen = names.slice();
+    let count = 0;
+    for (let i = 0; i < names.length; i++) if (slots[i]! >= 0 === areMembers) chosen[count++] = names[i]!;
+    chosen.length = count;
+    return chosen;
   }
 
   lookUp(member: Bytes): boolean {

@@ -88,9 +88,12 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
   /** Leaves the listpack for good if it could not hold this many members, or one this long. */
   expect(count: number, length = 0): void {
     const { config } = this.environment;
-    if (count <= config['zset-max-listpack-entries'] && length <= config['zset-max-listpack-value']) return;
+    if (count > config['zset-max-listpack-entries'] || length > config['zset-max-listpack-value']) this.unpack(count);
+  }
+
+  unpack(expectedSize = this.size): void {
     this.packed = false;
-    this.nodes.reserve(count);
+    this.nodes.reserve(expectedSize);
   }
 
   find(member: Bytes): Scored | undefined {

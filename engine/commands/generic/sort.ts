@@ -106,7 +106,7 @@ const sorting =
     if (!(value instanceof List || value instanceof RedisSet || value instanceof SortedSet)) fail(errors.wrongType);
     // Redis unpacks a sorted set to read it here, and leaves it so.
     if (value instanceof SortedSet) {
-      value.expect(Infinity);
+      value.unpack();
       db.table.rebook(key, value);
     }
     // A set has no order of its own, and what is stored must come out the same everywhere.

@@ -4,22 +4,28 @@ import { command } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
 import { unpackDense } from '../../structures/hyperloglog/dense.ts';
 import { histogramOf } from '../../structures/hyperloglog/estimate.ts';
-import { countOf } from '../../structures/hyperloglog/hyperloglog.ts';
+import { countOf, type HyperLogLog } from '../../structures/hyperloglog/hyperloglog.ts';
 import { DENSE_BYTES } from '../../structures/hyperloglog/layout.ts';
 import { hyperLogLogIn } from '../../values/hyperloglog.ts';
 import { expectHyperLogLog, openHyperLogLog } from './access.ts';
 
-function unionOf(db: Database, keys: readonly Bytes[]) {
-  let union: Uint8Array | undefined;
-  let anyDense = false;
-  for (const key of keys) {
-    const value = db.readString(key);
-    if (value === undefined) continue;
-    const sketch = hyperLogLogIn(expectHyperLogLog(value));
-    union = union ? sketch.mergeInto(union) : sketch.copyAsDense();
-    anyDense ||= sketch.isDense;
+function sketchAt(db: Database, key: Bytes): HyperLogLog | undefined {
+  const value = db.readString(key);
+  return value === undefined ? undefined : hyperLogLogIn(expectHyperLogLog(value));
+}
+
+/** With the first key's own registers, which the union begins as. */
+function unionOf(db: Database, [firstKey, ...otherKeys]: readonly Bytes[]) {
+  const first = sketchAt(db, firstKey!);
+  const own = first?.copyAsDense() ?? new Uint8Array(DENSE_BYTES);
+  const union = own.slice();
+  let anyDense = first?.isDense ?? false;
+  for (const key of otherKeys) {
+    const sketch = sketchAt(db, key);
+    sketch?.mergeInto(union);
+    anyDense ||= sketch?.isDense ?? false;
   }
-  return { union: union ?? new Uint8Array(DENSE_BYTES), anyDense };
+  return { union, own, anyDense };
 }
 
 export const pfadd = command({
@@ -70,9 +76,9 @@ export const pfmerge = command({
   run(context, args) {
     const keys = args.rest();
     const destination = keys[0]!;
-    const { union, anyDense } = unionOf(context.db, keys);
+    const { union, own, anyDense } = unionOf(context.db, keys);
     const { raw, sketch } = openHyperLogLog(context, destination, context.db.writeString(destination));
-    sketch.absorb(union, anyDense);
+    sketch.absorb(union, own, anyDense);
     context.db.changed(destination, raw, 'pfadd');
     return ok;
   },

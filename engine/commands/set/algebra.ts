@@ -18,11 +18,13 @@ const smallestFirst = (sets: RedisSet[]) => [...sets].sort((a, b) => a.size - b.
 function intersection(sets: RedisSet[], limit = Infinity): Bytes[] {
   const [smallest, ...others] = smallestFirst(sets) as [RedisSet, ...RedisSet[]];
   const members = smallest.walk();
+  const common = (names: readonly Bytes[]) =>
+    others.reduce((left, other) => other.select(left, true), names as Bytes[]);
+  if (limit === Infinity && others.length > 0) return common(members);
   let found: Bytes[] = [];
   // In batches that double, so that a limit ends the work early.
   for (let start = 0, end = limit; start < members.length && found.length < limit; start = end, end *= 2) {
-    const batch = others.reduce((names, other) => other.select(names, true), members.slice(start, end));
-    found = start === 0 ? batch : found.concat(batch);
+    found = found.concat(common(members.slice(start, end)));
   }
   return found.length > limit ? found.slice(0, limit) : found;
 }

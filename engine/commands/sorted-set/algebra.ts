@@ -19,6 +19,9 @@ function scoreIn({ set }: Input, member: Bytes): number | undefined {
   return set?.has(member) ? 1 : undefined;
 }
 
+const slotsIn = (set: SortedSet | RedisSet, members: readonly Bytes[]) =>
+  (set instanceof SortedSet ? set.nodes : set).slotsOf(members);
+
 /** The score of the member at a place in `membersOf`, with no lookup. */
 const scoreAt = ({ set }: Input, slot: number) => (set instanceof SortedSet ? set.nodes.valueAt(slot).score : 1);
 
@@ -71,7 +74,12 @@ export function difference(inputs: Input[]): Scored[] {
   const otherMembers = others.reduce((sum, input) => sum + sizeOf(input), 0);
   // Against many small inputs, gathering them once beats asking each of them about each member.
   const gathered = otherMembers < (sizeOf(first) * others.length) / 4 ? new Set(others.flatMap(membersOf)) : undefined;
-  return membersOf(first)
-    .filter((member) => !(gathered?.has(member) ?? others.some((input) => scoreIn(input, member) !== undefined)))
-    .map((member) => ({ member, score: scoreIn(first, member)! }));
+  const members = membersOf(first);
+  const found = gathered ? [] : others.flatMap(({ set }) => (set ? [slotsIn(set, members)] : []));
+  const entries: Scored[] = [];
+  members.forEach((member, slot) => {
+    if (!gathered?.has(member) && found.every((slots) => slots[slot]! < 0))
+      entries.push({ member, score: scoreAt(first, slot) });
+  });
+  return entries;
 }

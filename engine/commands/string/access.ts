@@ -19,8 +19,8 @@ export function countedBulk({ budget }: Server, value: StringValue | undefined):
 }
 
 /** The value as a buffer, which from now on is what the key holds. */
-export const rawOf = (db: Database, key: Bytes, value: StringValue): RawString =>
-  typeof value === 'object' ? value : db.put(key, new RawString(Sds.from(stringBytes(value))));
+export const rawOf = (db: Database, key: Bytes, value: StringValue, end?: number): RawString =>
+  typeof value === 'object' ? value : db.put(key, new RawString(Sds.from(stringBytes(value), end)));
 
 export function checkLength(server: Server, length: number): void {
   if (length > server.config['proto-max-bulk-len']) {
@@ -41,7 +41,7 @@ export function editable({ server, db }: Context, key: Bytes, value: StringValue
     capacity: value === undefined ? 0 : stringCapacity(key, value),
     wasBuffer: typeof value === 'object',
   });
-  return value === undefined ? db.put(key, new RawString(Sds.zeros(end))) : rawOf(db, key, value);
+  return value === undefined ? db.put(key, new RawString(Sds.zeros(end))) : rawOf(db, key, value, end);
 }
 
 /**

@@ -52,3 +52,17 @@ export function mergeDense(target: Uint8Array, source: Uint8Array): void {
     target[at + 2] = four >> 16;
   }
 }
+
+/** In rising order. Whole words are compared first, since few differ. */
+export function differingRegisters(a: Uint8Array, b: Uint8Array): number[] {
+  const wordsOf = ({ buffer }: Uint8Array) => new Int32Array(buffer, HEADER_BYTES, (DENSE_BYTES - HEADER_BYTES) / 4);
+  const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
+  const found: number[] = [];
+  // Three words hold sixteen registers.
+  for (let word = 0, first = 0; first < REGISTERS; word += 3, first += 16) {
+    if (wordsA[word] === wordsB[word] && wordsA[word + 1] === wordsB[word + 1] && wordsA[word + 2] === wordsB[word + 2])
+      continue;
+    for (let i = first; i < first + 16; i++) if (readDense(a, i) !== readDense(b, i)) found.push(i);
+  }
+  return found;
+}

@@ -10,11 +10,11 @@ import { fail } from '../../protocol/errors.ts';
 import { type Int, INT64_MIN, toInt, toInt64 } from '../../protocol/integer.ts';
 import { Sds } from '../sds.ts';
 import type { Tracer } from '../tracer.ts';
-import { mergeDense, readDense, unpackDense, writeDense } from './dense.ts';
+import { differingRegisters, mergeDense, readDense, unpackDense, writeDense } from './dense.ts';
 import { emptyHistogram, estimate, histogramOf } from './estimate.ts';
 import { DENSE, DENSE_BYTES, FORM_AT, HEADER_BYTES, MAGIC, rankOf, registerOf, REGISTERS, SPARSE } from './layout.ts';
 import { type Hash64, murmurHash64 } from './murmur.ts';
-import { encodeRun, LARGEST_SPARSE_VALUE, locate, splitRun, visitRuns } from './sparse.ts';
+import { encodeRun, LARGEST_SPARSE_VALUE, locate, mergeSparse, splitRun, visitRuns } from './sparse.ts';
 
 export type HyperLogLogEvent =
   | { op: 'hll.add'; element: Bytes; hash: Hash64; register: number; rank: number; before: number }
@@ -99,12 +99,7 @@ export class HyperLogLog {
   /** Raises each register of a buffer in the dense layout to this one's, which is all that a union takes. */
   mergeInto(union: Uint8Array): Uint8Array {
     if (this.isDense) mergeDense(union, this.sds.buffer);
-    else {
-      this.eachRun((value, first, run) => {
-        for (let i = first; value > 0 && i < first + run; i++)
-          writeDense(union, i, Math.max(value, readDense(union, i)));
-      });
-    }
+    else if (!mergeSparse(union, this.sds)) corrupted();
     return union;
   }
 
@@ -117,13 +112,13 @@ export class HyperLogLog {
     return unpackDense(this.isDense ? this.sds.buffer : this.copyAsDense());
   }
 
-  /** Takes the registers of a union that it is part of. */
-  absorb(union: Uint8Array, asDense: boolean): void {
+  /** Takes the registers of a union that began as `own`, its `copyAsDense`. */
+  absorb(union: Uint8Array, own: Uint8Array, asDense: boolean): void {
     this.tracer?.({ op: 'hll.merge', before: this.registers() });
     if (asDense) this.densify();
     if (this.isDense)
       this.sds.open(HEADER_BYTES, DENSE_BYTES).set(union.subarray(HEADER_BYTES, DENSE_BYTES), HEADER_BYTES);
-    else this.raiseSparse(unpackDense(union));
+    else this.raiseSparse(union, own);
     this.markStale();
   }
 
@@ -141,22 +136,17 @@ export class HyperLogLog {
   private histogram(): number[] {
     if (this.isDense) return histogramOf(this.registers());
     const histogram = emptyHistogram();
-    this.eachRun((value, _first, run) => (histogram[value]! += run));
-    return histogram;
-  }
-
-  private eachRun(visit: Parameters<typeof visitRuns>[1]): void {
-    if (!visitRuns(this.sds, visit)) corrupted();
+    return visitRuns(this.sds, (value, _first, run) => (histogram[value]! += run)) ? histogram : corrupted();
   }
 
   /** Finding a sparse register walks the runs, so those that stay as they are are not looked for. */
-  private raiseSparse(registers: Uint8Array): void {
-    const own = this.registers();
-    for (let i = 0; i < REGISTERS; i++) {
-      if (registers[i] === 0) continue;
-      if (registers[i]! > own[i]!) this.raise(i, registers[i]!);
-      else if (!this.isDense) this.makeRoomToSplit();
-    }
+  private raiseSparse(union: Uint8Array, own: Uint8Array): void {
+    const raised = differingRegisters(union, own);
+    for (const register of raised) this.raise(register, readDense(union, register));
+    // Redis makes room before each register that is not zero, whether or not it rises.
+    let last = REGISTERS - 1;
+    while (last >= 0 && readDense(union, last) === 0) last--;
+    if (last > (raised.at(-1) ?? -1) && !this.isDense) this.makeRoomToSplit();
   }
 
   private makeRoomToSplit(): void {

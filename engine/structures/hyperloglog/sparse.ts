@@ -9,6 +9,7 @@
  * spelling, so runs are split and joined exactly where Redis does it.
  */
 import type { Sds } from '../sds.ts';
+import { readDense, writeDense } from './dense.ts';
 import { HEADER_BYTES, REGISTERS } from './layout.ts';
 
 export const LARGEST_SPARSE_VALUE = 32;
@@ -42,6 +43,21 @@ export function* runsOf({ buffer, length }: Sds): Generator<Run> {
   for (let at = HEADER_BYTES; at < length; at += codeSize(buffer[at]!)) {
     yield { value: valueOf(buffer[at]!), length: runAt(buffer, at), bytes: codeSize(buffer[at]!) };
   }
+}
+
+/** Raises each register of a dense buffer to the sparse string's. Returns what `visitRuns` would. */
+export function mergeSparse(dense: Uint8Array, { buffer, length }: Sds): boolean {
+  let register = 0;
+  for (let at = HEADER_BYTES; at < length; at += codeSize(buffer[at]!)) {
+    const end = register + runAt(buffer, at);
+    if (end > REGISTERS) return false;
+    const value = valueOf(buffer[at]!);
+    for (; value > 0 && register < end; register++) {
+      if (value > readDense(dense, register)) writeDense(dense, register, value);
+    }
+    register = end;
+  }
+  return register === REGISTERS;
 }
 
 /** Calls `visit` for each run, until one passes the last register. False unless they cover the registers exactly. */
