@@ -1,11 +1,12 @@
 import type { Socket } from 'node:net';
 import type { Bytes } from '../../engine/protocol/bytes.ts';
 import { CommandError } from '../../engine/protocol/errors.ts';
-import { error, type Reply } from '../../engine/protocol/reply.ts';
+import type { Reply } from '../../engine/protocol/reply.ts';
 import { writeResp } from '../../engine/protocol/resp-writer.ts';
 import { needsPassword } from '../../engine/server/admission.ts';
 import type { Client } from '../../engine/server/client.ts';
 import type { Server } from '../../engine/server/server.ts';
+import { countedError } from '../../engine/server/statistics.ts';
 import { Pipeline } from './pipeline.ts';
 
 const WRITE_BATCH_BYTES = 8 * 1024;
@@ -63,7 +64,9 @@ export class Link {
       }
     } catch (thrown) {
       if (!(thrown instanceof CommandError)) console.error(thrown);
-      this.send(error(thrown instanceof CommandError ? thrown.text : `ERR Keyspace failed: ${String(thrown)}`));
+      this.send(
+        countedError(server, thrown instanceof CommandError ? thrown.text : `ERR Keyspace failed: ${String(thrown)}`),
+      );
       server.disconnect(client);
     }
     if (this.ended && !this.loading && !client.closed) server.disconnect(client);

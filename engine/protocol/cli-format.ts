@@ -26,7 +26,7 @@ class Printer {
   readonly lines: string[] = [];
   room = MOST_PRINTED_BYTES;
 
-  constructor(private readonly protocol: Protocol) {}
+  constructor(private protocol: Protocol) {}
 
   /** `lead` stands before the reply's first line, and `indent` before its others. */
   print(reply: Reply, lead: string, indent: string): void {
@@ -56,8 +56,13 @@ class Printer {
       case 'pairs':
         return this.print(resp3 ? inPairs(reply.items) : reply.items, lead, indent);
       case 'push':
-      case 'sequence':
         return this.print(reply.items, lead, indent);
+      case 'sequence': {
+        const { protocol } = this;
+        this.protocol = reply.protocol ?? protocol;
+        this.print(reply.protocol ? reply.items[0]! : reply.items, lead, indent);
+        this.protocol = protocol;
+      }
     }
   }
 

@@ -14,7 +14,8 @@ export type TaggedReply =
   | { readonly kind: 'double'; readonly value: number; readonly text?: string }
   | { readonly kind: 'bigNumber'; readonly text: string }
   | { readonly kind: 'verbatim'; readonly format: string; readonly text: string }
-  | { readonly kind: 'map' | 'set' | 'push' | 'pairs' | 'sequence'; readonly items: readonly Reply[] };
+  | { readonly kind: 'map' | 'set' | 'push' | 'pairs'; readonly items: readonly Reply[] }
+  | { readonly kind: 'sequence'; readonly items: readonly Reply[]; readonly protocol?: Protocol };
 
 export interface ErrorReply {
   readonly kind: 'error';
@@ -49,6 +50,9 @@ export const inPairs = (items: readonly Reply[]): [Reply, Reply][] =>
 
 /** Several whole replies to one command, as SUBSCRIBE sends. */
 export const sequence = (items: readonly Reply[]): Reply => ({ kind: 'sequence', items });
+
+/** A reply that keeps its protocol after the connection has changed to another, as HELLO does inside MULTI. */
+export const spokenIn = (protocol: Protocol, reply: Reply): Reply => ({ kind: 'sequence', items: [reply], protocol });
 
 /** The protocol has no room for line breaks in an error. */
 export const error = (text: string): ErrorReply => ({ kind: 'error', text: text.replace(/[\r\n]/g, ' ') });

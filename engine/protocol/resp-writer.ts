@@ -60,7 +60,7 @@ function writeTagged(reply: TaggedReply, protocol: Protocol): string {
     case 'verbatim':
       return typed ? `=${reply.text.length + 4}\r\n${reply.format}:${reply.text}\r\n` : bulk(reply.text);
     case 'sequence':
-      return writeAll(reply.items, protocol);
+      return writeAll(reply.items, reply.protocol ?? protocol);
   }
   const { kind, items } = reply;
   if (!typed) return aggregate('*', items.length, items, 2);

@@ -114,7 +114,12 @@ export class Sandbox {
   protected errorText(): string {
     const { lua } = this;
     const type = lua.type(-1);
-    if (type === 'table') return lua.stringField('err') ?? 'ERR unknown error';
+    if (type === 'table') {
+      lua.pushField('err');
+      const text = lua.bytes(-1);
+      lua.pop();
+      return text ?? 'ERR unknown error';
+    }
     return `ERR ${lua.bytes(-1) ?? (type === 'boolean' ? lua.isTruthy(-1) : type)}`;
   }
 

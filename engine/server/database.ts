@@ -4,7 +4,7 @@ import type { Int } from '../protocol/integer.ts';
 import type { TraceEvent, Tracer } from '../structures/tracer.ts';
 import type { Kind, StoredObject } from '../values/stored-object.ts';
 import { RawString, type StringValue } from '../values/string.ts';
-import { typeOf, type Value } from '../values/value.ts';
+import { keepingEncoding, typeOf, type Value } from '../values/value.ts';
 import type { ClientIndex } from './client-index.ts';
 import { KeyTable, type KeyTableSnapshot } from './key-table.ts';
 import { notifyKeyspace } from './notifications.ts';
@@ -126,13 +126,13 @@ export class Database {
   }
 
   /** Replaces whatever the key held. An empty collection deletes it instead, as the STORE commands do. */
-  store(key: Bytes, value: Value, event: string, keepTtl = false): void {
+  store(key: Bytes, value: Value, event: string, keepTtl = false, count = 1): void {
     if (typeof value === 'object' && value.isSpent) return void this.remove(key);
     const old = this.findToWrite(key);
     this.put(key, value);
     if (old !== undefined && !keepTtl) this.table.deadlines.delete(key);
     this.noteReplaced(key, old, value);
-    this.changed(key, value, event);
+    this.changed(key, value, event, count);
   }
 
   /** Announces an edit, under the name of its keyspace event. `count` is how many elements changed; a hash names them. */
@@ -164,6 +164,12 @@ export class Database {
     return true;
   }
 
+  /** For a value that comes with a deadline in the past. It counts as expired, and takes the old value with it. */
+  expireOnArrival(key: Bytes): void {
+    this.server.state.stats.expiredKeys++;
+    if (this.remove(key)) this.propagate(['DEL', key]);
+  }
+
   /** Removes a key to make room. */
   evict(key: Bytes): void {
     this.server.state.stats.evictedKeys++;
@@ -175,7 +181,7 @@ export class Database {
   transfer(key: Bytes, target: Database, newKey: Bytes, verb: 'rename' | 'move'): void {
     const { table } = this;
     const slot = table.find(key)!;
-    const value = table.dict.valueAt(slot);
+    const value = keepingEncoding(table.dict.valueAt(slot), key, newKey);
     const usage = table.usage[slot]!;
     const deadline = this.deadline(key);
     table.deleteAt(slot);

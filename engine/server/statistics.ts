@@ -12,6 +12,13 @@ export interface CommandStats {
   failed: number;
 }
 
+/** Of the calls that reached SLOWLOG, in microseconds. */
+export interface SlowCalls {
+  count: number;
+  sum: number;
+  max: number;
+}
+
 export interface SlowCommand {
   id: number;
   at: number;
@@ -37,6 +44,7 @@ export const newStats = () => ({
   errorReplies: 0,
   /** By command id. */
   perCommand: [] as (CommandStats | undefined)[],
+  slowCalls: new Map<number, SlowCalls>(),
   /** By error code. */
   errors: new Map<string, number>(),
 });
@@ -93,11 +101,19 @@ export function countCall(
   stats.milliseconds += milliseconds * weight;
   const threshold = server.config['slowlog-log-slower-than'];
   if (milliseconds * 1000 >= threshold && threshold >= 0 && !command.spec.flags.includes('skip_slowlog')) {
-    logSlow(server, client, redacted(command, argv), Math.round(milliseconds * 1000));
+    logSlow(server, client, command, redacted(command, argv), Math.round(milliseconds * 1000));
   }
 }
 
-function logSlow({ state, config }: Server, { address, name }: Client, whole: readonly Bytes[], microseconds: number) {
+function logSlow(
+  { state, config }: Server,
+  { address, name }: Client,
+  { id }: Command,
+  whole: readonly Bytes[],
+  microseconds: number,
+) {
+  const { count = 0, sum = 0, max = 0 } = state.stats.slowCalls.get(id) ?? {};
+  state.stats.slowCalls.set(id, { count: count + 1, sum: sum + microseconds, max: Math.max(max, microseconds) });
   const most = config['slowlog-entry-max-argc'];
   const longest = config['slowlog-entry-max-string-len'];
   const shortened = (word: Bytes) =>

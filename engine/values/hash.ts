@@ -23,7 +23,7 @@ interface HashSnapshot {
   entryBytes: number;
 }
 
-const LISTPACKEX_HEADER_BYTES = 40;
+const LISTPACKEX_HEADER_BYTES = 24;
 const PACKED_NO_DEADLINE_BYTES = 2;
 const PACKED_DEADLINE_BYTES = 10;
 const TABLE_DEADLINE_BYTES = 20;
@@ -61,9 +61,9 @@ export class Hash extends StoredObject<HashEvent> {
   get memory(): number {
     const { size, expiringCount, entryBytes } = this;
     if (this.form === 'hashtable') return hashTableBytes(size) + entryBytes + expiringCount * TABLE_DEADLINE_BYTES;
-    if (this.form === 'listpack') return allocation(EMPTY_LISTPACK_BYTES + entryBytes);
+    if (this.form === 'listpack') return EMPTY_LISTPACK_BYTES + entryBytes;
     const deadlineBytes = expiringCount * PACKED_DEADLINE_BYTES + (size - expiringCount) * PACKED_NO_DEADLINE_BYTES;
-    return LISTPACKEX_HEADER_BYTES + allocation(EMPTY_LISTPACK_BYTES + entryBytes + deadlineBytes);
+    return LISTPACKEX_HEADER_BYTES + EMPTY_LISTPACK_BYTES + entryBytes + deadlineBytes;
   }
 
   override get nextDeadline(): number | undefined {

@@ -8,7 +8,6 @@ import {
   type QuicklistSnapshot,
 } from '../structures/quicklist.ts';
 import type { Tracer } from '../structures/tracer.ts';
-import { allocation } from './memory.ts';
 import { StoredObject, type ValueEnvironment } from './stored-object.ts';
 
 export type ListEvent = QuicklistEvent | { op: 'list.encoding'; encoding: string };
@@ -44,7 +43,7 @@ export class List extends StoredObject<ListEvent> {
 
   get memory(): number {
     const { entryBytes, nodes } = this.chain;
-    if (this.packed) return allocation(entryBytes + EMPTY_LISTPACK_BYTES);
+    if (this.packed) return entryBytes + EMPTY_LISTPACK_BYTES;
     return CHAIN_HEADER_BYTES + entryBytes + nodes.length * (NODE_HEADER_BYTES + EMPTY_LISTPACK_BYTES);
   }
 

@@ -52,8 +52,8 @@ export class RedisSet extends StoredObject<SetEvent> {
   }
 
   get memory(): number {
-    if (this.form === 'intset') return allocation(INTSET_HEADER_BYTES + this.size * this.integerWidth);
-    if (this.form === 'listpack') return allocation(EMPTY_LISTPACK_BYTES + this.memberBytes);
+    if (this.form === 'intset') return INTSET_HEADER_BYTES + this.size * this.integerWidth;
+    if (this.form === 'listpack') return EMPTY_LISTPACK_BYTES + this.memberBytes;
     return hashTableBytes(this.size) + this.memberBytes;
   }
 

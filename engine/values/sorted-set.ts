@@ -12,7 +12,6 @@ import {
 } from '../structures/skiplist.ts';
 import type { Cut, SkiplistEvent } from '../structures/skiplist-trace.ts';
 import type { Tracer } from '../structures/tracer.ts';
-import { allocation } from './memory.ts';
 import { StoredObject, type ValueEnvironment } from './stored-object.ts';
 
 export interface Scored {
@@ -81,7 +80,7 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
   }
 
   get memory(): number {
-    if (this.packed) return allocation(this.packedBytes);
+    if (this.packed) return this.packedBytes;
     return SKIPLIST_HEADER_BYTES + this.size * NODE_BYTES + this.memberBytes;
   }
 

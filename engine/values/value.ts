@@ -1,8 +1,9 @@
 import type { Bytes } from '../protocol/bytes.ts';
 import type { Int } from '../protocol/integer.ts';
+import { Sds } from '../structures/sds.ts';
 import { allocation, keyObjectBytes } from './memory.ts';
 import type { StoredObject, TypeName } from './stored-object.ts';
-import { bareStringEncoding, bareStringMemory } from './string.ts';
+import { bareStringEncoding, bareStringMemory, RawString } from './string.ts';
 
 /** Whatever a key can hold. */
 export type Value = Bytes | Int | StoredObject;
@@ -13,6 +14,12 @@ export const typeOf = (value: Value): TypeName => (typeof value === 'object' ? v
 
 export const encodingOf = (key: Bytes, value: Value): string =>
   typeof value === 'object' ? value.encoding : bareStringEncoding(key, value);
+
+/** A value for another key. A `raw` string stays so, even if the new key leaves room to embed it. */
+export const keepingEncoding = (value: Value, key: Bytes, newKey: Bytes): Value =>
+  typeof value === 'string' && newKey.length < key.length && encodingOf(key, value) !== encodingOf(newKey, value)
+    ? new RawString(Sds.from(value))
+    : value;
 
 /** As MEMORY USAGE gives it. */
 export const memoryOf = (key: Bytes, value: Value): number =>

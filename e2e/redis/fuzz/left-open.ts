@@ -30,8 +30,8 @@ function upsetsExec(args: string[]): boolean {
   const name = nameOf(args);
   // Several acknowledgements to one command overflow EXEC's array, and a refused password is left out of it.
   if ((/subscribe$/.test(name) && args.length !== 2) || name === 'auth') return true;
-  // A known difference: we send all of EXEC's reply in the protocol that it ends with.
-  return name === 'hello' || isAutomaticId(args);
+  // The moment of an automatic ID cannot be handed to our clock from inside a transaction.
+  return isAutomaticId(args);
 }
 
 /** Lines that are not sent, since Redis's own answer to them changes from run to run or cannot be told apart. */

@@ -56,7 +56,7 @@ export const restore = command({
     // In Redis a sum that overflows lands in the past.
     const deadline = ttl === 0 ? undefined : absolute ? ttl : (addInt64(ttl, server.now) ?? 0);
     if (deadline !== undefined && deadline <= server.now) {
-      if (db.remove(key)) db.propagate(['DEL', key]);
+      db.expireOnArrival(key);
       return ok;
     }
     db.vacate(key);

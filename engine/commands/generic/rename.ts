@@ -4,7 +4,7 @@ import type { Args } from '../../server/args.ts';
 import { command } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
 import { restoreValue } from '../../values/restore.ts';
-import { memoryOf, snapshotValue } from '../../values/value.ts';
+import { keepingEncoding, memoryOf, snapshotValue } from '../../values/value.ts';
 
 function renameKey(db: Database, args: Args, replaces: boolean): boolean {
   const [key, newKey] = [args.key(), args.key()];
@@ -64,7 +64,7 @@ export const copy = command({
     if (old !== undefined && !replaces) return 0;
     server.budget.reserve(memoryOf(newKey, value), typeof value === 'object' ? value.size : 1);
     target.vacate(newKey);
-    const duplicate = target.put(newKey, restoreValue(snapshotValue(value), server));
+    const duplicate = target.put(newKey, keepingEncoding(restoreValue(snapshotValue(value), server), key, newKey));
     target.setDeadline(newKey, db.deadline(key));
     target.changed(newKey, duplicate, 'copy_to');
     target.noteReplaced(newKey, old, duplicate);

@@ -65,7 +65,7 @@ function answer(context: Context, key: Bytes, set: SortedSet | undefined, query:
     ? hits.map((hit) => ({ member: hit.member, score: hit.distance / query.unit }))
     : hits;
   context.server.budget.reserve(0, entries.length);
-  context.db.store(query.destination, SortedSet.of(entries, context.server), storeEvent);
+  context.db.store(query.destination, SortedSet.of(entries, context.server), storeEvent, false, hits.length);
   return hits.length;
 }
 

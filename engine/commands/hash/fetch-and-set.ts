@@ -77,7 +77,7 @@ export const hsetex = command({
     db.changed(key, hash, 'hset', at === undefined ? fields.length : 0, fields);
     if (at !== undefined) {
       hash.allowDeadlines();
-      changeDeadlines(context, key, hash, fields, at);
+      changeDeadlines(context, key, hash, fields, at, undefined, true);
     }
     return 1;
   },

@@ -76,11 +76,13 @@ export function changeDeadlines(
   fields: readonly Bytes[],
   at: number | undefined,
   allows: (old: number | undefined) => boolean = () => true,
+  /** Then a field that is named twice counts twice, even if the first mention deletes it. */
+  areJustSet = false,
 ): number[] {
   const hasPassed = at !== undefined && at <= server.now;
   const changed: Bytes[] = [];
   const results = fields.map((field) => {
-    if (hash.get(field) === undefined) return outcomes.noField;
+    if (!areJustSet && hash.get(field) === undefined) return outcomes.noField;
     const old = hash.deadline(field);
     if (at === undefined && old === undefined) return outcomes.noTtl;
     if (!allows(old)) return outcomes.refused;
@@ -95,6 +97,7 @@ export function changeDeadlines(
     return results;
   }
   const list = ['FIELDS', changed.length, ...changed];
+  if (hasPassed) server.state.stats.expiredFields += changed.length;
   if (hasPassed) db.propagate(['HDEL', key, ...changed]);
   else db.propagate(at === undefined ? ['HPERSIST', key, ...list] : ['HPEXPIREAT', key, at, ...list]);
   db.changed(key, hash, hasPassed ? 'hdel' : at === undefined ? 'hpersist' : 'hexpire', changed.length, changed);

@@ -6,6 +6,7 @@ import type { Database } from '../../server/database.ts';
 import { STARTUP_MEMORY, usedMemory } from '../../server/eviction.ts';
 import type { Server } from '../../server/server.ts';
 import { REDIS_VERSION } from '../../server/version.ts';
+import { keySizes } from './key-sizes.ts';
 
 // A field is here only if the engine counts or models it. Redis's others describe a process that does not exist.
 
@@ -62,10 +63,14 @@ function memory(server: Server): Fields {
     maxmemory_policy: config['maxmemory-policy'],
     mem_not_counted_for_evict: 0,
     lazyfree_pending_objects: 0,
+    lazyfreed_objects: 0,
   };
 }
 
+const inMilliseconds = (microseconds: number) => (microseconds === 0 ? '0.00' : (microseconds / 1000).toFixed(2));
+
 function statistics({ state: { stats, subscribers, tracking } }: Server): Fields {
+  const slow = [...stats.slowCalls.values()];
   return {
     total_connections_received: stats.connections,
     total_commands_processed: stats.commands,
@@ -84,6 +89,9 @@ function statistics({ state: { stats, subscribers, tracking } }: Server): Fields
     tracking_total_items: sum(tracking.readers.values(), (ids) => ids.length),
     tracking_total_prefixes: tracking.prefixes.size,
     total_error_replies: stats.errorReplies,
+    slowlog_commands_count: sum(slow, (calls) => calls.count),
+    slowlog_commands_time_ms_max: inMilliseconds(Math.max(0, ...slow.map((calls) => calls.max))),
+    slowlog_commands_time_ms_sum: inMilliseconds(sum(slow, (calls) => calls.sum)),
     acl_access_denied_auth: stats.failedLogins,
   };
 }
@@ -99,12 +107,18 @@ function commandStatistics({ state, commands }: Server): Fields {
     const stats = state.stats.perCommand[id];
     if (!stats) continue;
     const usec = Math.round(stats.milliseconds * 1000);
+    const slow = state.stats.slowCalls.get(id);
     fields[`cmdstat_${spec.name}`] = listed({
       calls: stats.calls,
       usec,
       usec_per_call: (usec / Math.max(stats.calls, 1)).toFixed(2),
       rejected_calls: stats.rejected,
       failed_calls: stats.failed,
+      ...(slow && {
+        slowlog_count: slow.count,
+        slowlog_time_ms_sum: inMilliseconds(slow.sum),
+        slowlog_time_ms_max: inMilliseconds(slow.max),
+      }),
     });
   }
   return fields;
@@ -167,6 +181,7 @@ const sections: Record<string, (server: Server, client: Client) => Fields> = {
     ),
   Cluster: () => ({ cluster_enabled: 0 }),
   Keyspace: keyspace,
+  Keysizes: keySizes,
 };
 
 const parts = Object.entries(sections).map(([title, fieldsOf]) => ({
@@ -179,7 +194,8 @@ const partsBySelector = new Map([
   ...parts.map((part) => [part.name, [part]] as [string, typeof parts]),
   ['all', parts],
   ['everything', parts],
-  ['default', parts.filter(({ name }) => name !== 'commandstats')],
+  // Redis shows key sizes by default too, but here they take a pass over every key.
+  ['default', parts.filter(({ name }) => name !== 'commandstats' && name !== 'keysizes')],
 ]);
 
 const selectedBy = (word: string) => partsBySelector.get(word) ?? partsBySelector.get(lowerAscii(word)) ?? [];

@@ -153,6 +153,8 @@ export const xreadgroup = command({
     }));
     const served: [Bytes, Reply][] = [];
     for (const { access, historyStart } of sources) {
+      // The second look, as in XREAD.
+      server.state.stats.hits++;
       const consumer = access.consumer(member.consumer);
       // As in Redis, one read of history turns CLAIM off for the keys after it too.
       if (historyStart) request.claimAfter = undefined;

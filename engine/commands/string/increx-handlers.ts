@@ -115,7 +115,7 @@ function increment<Amount>(
   const oldDeadline = db.deadline(key);
   const keepsTtl = !options.expiry || (options.keepsDeadline && oldDeadline !== undefined);
   if (!keepsTtl && requested !== undefined && requested <= server.now) {
-    if (db.remove(key)) db.propagate(['DEL', key]);
+    db.expireOnArrival(key);
     return reply;
   }
   const stored = math.stored(after);

@@ -2,7 +2,6 @@ import type { Bytes } from '../../protocol/bytes.ts';
 import type { Int } from '../../protocol/integer.ts';
 import { nil, ok } from '../../protocol/reply.ts';
 import { command, type Context, type Handler } from '../../server/command.ts';
-import { expectString } from '../../server/database.ts';
 import { encodeString } from '../../values/string.ts';
 import { bulk } from './access.ts';
 import { comparisonSyntax, holds } from './comparison.ts';
@@ -10,10 +9,7 @@ import { deadlineOf, timeSyntax } from './expiry.ts';
 import { allowsKey, readSetOptions } from './set-options.ts';
 
 function setUntil({ server, db }: Context, key: Bytes, bytes: Bytes, deadline: Int): void {
-  if (deadline <= server.now) {
-    if (db.remove(key)) db.propagate(['DEL', key]);
-    return;
-  }
+  if (deadline <= server.now) return db.expireOnArrival(key);
   // Moving the old deadline is cheaper than removing it and adding another.
   db.store(key, encodeString(bytes), 'set', true);
   db.setDeadline(key, deadline);
@@ -36,7 +32,9 @@ export const set = command({
     const deadline = deadlineOf(expiry, server.now, 'set');
     const previous = get ? bulk(db.readString(key)) : nil;
     if (!allowsKey(db, key, presence)) return previous;
-    if (comparison && !holds(comparison, expectString(db.findToWrite(key)))) return previous;
+    // Only a key that is there gets read, and so counts as a hit.
+    if (comparison && !holds(comparison, db.findToWrite(key) === undefined ? undefined : db.readString(key)))
+      return previous;
 
     if (deadline !== undefined) {
       setUntil(context, key, bytes, deadline);

@@ -1,5 +1,5 @@
 import { fail } from '../../protocol/errors.ts';
-import { nil, nilArray, ok } from '../../protocol/reply.ts';
+import { nil, nilArray, ok, type Reply, spokenIn } from '../../protocol/reply.ts';
 import { command, type Traits } from '../../server/command.ts';
 import { call } from '../../server/dispatch.ts';
 import { discardTransaction, unwatchAll, watchKey } from '../../server/watch.ts';
@@ -30,7 +30,16 @@ export const exec = command({
     discardTransaction(server, client);
     if (refused) fail('EXECABORT Transaction discarded because of previous errors.');
     if (spoiled) return nilArray;
-    return queue.map((argv) => call(server, client, server.commands.find(argv)!, argv) ?? nil);
+    const replies: Reply[] = [];
+    let settled = 0;
+    for (const argv of queue) {
+      const { protocol } = client;
+      const reply = call(server, client, server.commands.find(argv)!, argv) ?? nil;
+      if (client.protocol !== protocol)
+        for (; settled < replies.length; settled++) replies[settled] = spokenIn(protocol, replies[settled]!);
+      replies.push(reply);
+    }
+    return replies;
   },
 });
 

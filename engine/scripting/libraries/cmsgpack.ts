@@ -50,6 +50,9 @@ function packTop(lua: Lua, depth: number): string {
   );
 }
 
+/** The tag of an unsigned 64-bit integer, which Redis takes for a signed one like those after it. */
+const FIRST_READ_AS_SIGNED = 0xcf;
+
 class Unpacker {
   constructor(
     private readonly lua: Lua,
@@ -71,7 +74,7 @@ class Unpacker {
     else if (tag < 0x80 || tag >= 0xe0) lua.push(tag < 0x80 ? tag : tag - 256);
     else if (within(0xa0, 0xbf)) lua.push(this.take(tag & 31));
     else if (within(0xd9, 0xdb)) lua.push(this.take(length(2 ** (tag - 0xd9))));
-    else if (within(0xcc, 0xd3)) lua.push(integerFrom(this.take(2 ** (tag % 4)), tag >= 0xd0));
+    else if (within(0xcc, 0xd3)) lua.push(integerFrom(this.take(2 ** (tag % 4)), tag >= FIRST_READ_AS_SIGNED));
     else if (within(0xca, 0xcb)) lua.push(floatFrom(this.take(tag === 0xca ? 4 : 8)));
     else if (within(0xc2, 0xc3)) lua.push(tag === 0xc3);
     else if (tag === 0xc0) lua.push(undefined);
@@ -113,6 +116,7 @@ function unpack(lua: Lua, limit: number, offset: number): number {
 
 export const cmsgpackLibrary = (lua: Lua): Record<string, Plain> => ({
   _NAME: 'cmsgpack',
+  _VERSION: 'lua-cmsgpack 0.4.0',
   pack() {
     if (lua.top === 0) lua.badArgument(0, 'MessagePack pack needs input.');
     const parts = Array.from({ length: lua.top }, (_, index) => {

@@ -70,6 +70,6 @@ export const set: Handler = ({ server }, args) => {
 };
 
 export const resetStat: Handler = ({ server }) => {
-  server.state.stats = newStats();
+  server.state.stats = { ...newStats(), failedLogins: server.state.stats.failedLogins };
   return ok;
 };
