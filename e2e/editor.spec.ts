@@ -1,5 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { chooseFromMenu } from './support/gestures.ts';
 import { expect, test } from './support/playground.ts';
+
+const assets = 'dist/site/assets/';
 
 test('Monaco marks, completes, explains and colours a script, which runs by steps and survives a reload', async ({
   app,
@@ -41,12 +45,25 @@ test('Monaco marks, completes, explains and colours a script, which runs by step
   await expect(editor).toContainText(/LRANGE.jobs.0.-1/);
 });
 
+test('in a lesson, Ctrl+Enter runs the editor’s line and stays on the step', async ({ app, page }) => {
+  await app.open(`#text=${encodeURIComponent('---\ntitle: Notes\n---\n## First\nRead.\n## Second\nRead on.')}`);
+  await expect(page.getByRole('button', { name: 'Next' })).toBeVisible();
+  await page.getByRole('button', { name: 'Script editor' }).click();
+  await expect(page.getByRole('textbox', { name: 'Script editor' })).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText('@clock +1s\nINCR n');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expect(page.locator('.view-zones pre')).toHaveText(['(integer) 1']);
+  await expect(page.getByRole('article', { name: 'First' })).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
   test('the editor is a textarea, and Monaco is never fetched', async ({ app, page }) => {
     const fetched = [];
-    page.on('request', (request) => fetched.push(request.url()));
+    page.on('request', (request) => fetched.push(basename(request.url())));
     await app.open();
     await chooseFromMenu(page, 'Script editor');
     const area = page.getByRole('textbox', { name: 'Script editor' });
@@ -59,7 +76,10 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Run all' }).tap();
     await expect(notes).toContainText(['(integer) 221', 'unknown command']);
     await app.expectAccessible();
-    expect(fetched.filter((url) => /monaco/i.test(url))).toEqual([]);
+    // The chunks' names do not say what is in them.
+    const monaco = readdirSync(assets).filter((name) => readFileSync(assets + name).includes('MonacoEnvironment'));
+    expect(monaco).not.toEqual([]);
+    expect(fetched.filter((name) => monaco.includes(name))).toEqual([]);
   });
 });
 

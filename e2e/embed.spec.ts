@@ -125,6 +125,15 @@ test('<keyspace-playground> runs, resets, reports and grows', async ({ app, host
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test('reset() sets an embedded experiment up again', async ({ app, host, baseURL }) => {
+  const script = `<script type="module" src="${baseURL}embed.js"></script>`;
+  await visit(app.page, host, `${script}<keyspace-playground lab="persistence"></keyspace-playground>`);
+  const replies = await app.page
+    .locator('keyspace-playground')
+    .evaluate(async (lab) => [await lab.run('DECR stock'), await lab.reset(), await lab.run('GET stock')]);
+  expect(replies).toEqual(['(integer) 8', undefined, '"9"']);
+});
+
 test('a frame talks only to the origin that its address names', async ({ app, host, baseURL }) => {
   const { page } = app;
   const frame = (id, origin) => `<iframe id="${id}" src="${baseURL}?embed=1&lesson=none&host=${origin}"></iframe>`;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { isLocalCommand } from '../../engine/protocol/transcript.ts';
+import { isActionLine, isLocalCommand } from '../../engine/protocol/transcript.ts';
 import type { PastedLine } from '../../engine/assist/paste/pasted-line.ts';
 import { revealUtf8 } from '../../engine/protocol/cli-args.ts';
 import { useMessages } from '../i18n/catalogue.ts';
@@ -42,7 +42,9 @@ export function useScriptRun(script: string) {
     setReplies((kept) => kept.filter(({ to }) => to.line < from || to.line > until));
     let unshown: typeof replies = [];
     function show() {
-      const added = unshown.filter(({ to }) => !isLocalCommand(to.command));
+      const added = unshown.filter(
+        ({ to, isError }) => isError || !(isLocalCommand(to.command) || isActionLine(to.command)),
+      );
       unshown = [];
       setReplies((kept) => [...kept, ...added].slice(-MOST_REPLIES));
     }

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { joinArgs } from '../../engine/protocol/cli-args.ts';
 import { newProgress } from '../../lessons/kit/progress.ts';
 import { askedStep, goToStep } from '../lesson/navigation.ts';
@@ -29,6 +30,14 @@ const lateReply = (connection: string) =>
 
 async function reset(): Promise<void> {
   const place = currentPlace();
+  if (!place && pageOptions.has('lab')) {
+    const [{ experiments }, { sessionOf, startOver }] = await Promise.all([
+      import('../lab/experiments.ts'),
+      import('../lab/open.ts'),
+    ]);
+    const experiment = experiments.find((each) => sessionOf(each) === useSession.getState().id);
+    if (experiment) return startOver(experiment);
+  }
   if (!place) return openAddress(pageAddress, { afresh: true });
   const step = askedStep(pageOptions) ?? 0;
   saveProgress(place.key, newProgress(place.lesson));
@@ -57,15 +66,13 @@ export function serveHost(hostOrigin: string): void {
   const { port1: port, port2 } = new MessageChannel();
   const send = (message: FrameMessage) => port.postMessage(message);
 
-  let lastRequest: Promise<unknown> = Promise.resolve();
+  const inOrder = pLimit(1);
   port.onmessage = ({ data }: MessageEvent<{ id?: unknown } | null>) => {
     const id = data?.id;
     if (typeof id !== 'number') return;
     const { data: request } = hostRequest.safeParse(data);
     if (!request) return send({ type: 'answer', id, error: 'run() takes one command, and a connection from A to D.' });
-    const begun = lastRequest.then(() => begin(request));
-    lastRequest = begun.catch(() => undefined);
-    begun
+    inOrder(begin, request)
       .then(async ({ answer }) => send({ type: 'answer', id, value: await answer }))
       .catch(({ message }: Error) => send({ type: 'answer', id, error: message || 'The command was stopped.' }));
   };

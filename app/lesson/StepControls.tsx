@@ -100,7 +100,9 @@ export function StepFooter({ place }: { place: Place }) {
   // The student's hands are in the terminal, so going on must not need the mouse.
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
+      // In the script editor, the same keys run a line.
+      const isTaken = document.querySelector('dialog[open], [data-script-editor]:focus-within');
+      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isTaken) return;
       event.preventDefault();
       event.stopPropagation();
       button.current!.click();

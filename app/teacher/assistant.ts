@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { startWorker } from '../session/link.ts';
 import type * as teacherService from '../worker/services/teacher.ts';
 
@@ -11,18 +12,20 @@ const PATIENCE_MS = 30_000;
 /** A worker apart from the page's own, so that a runaway in a draft or in a student's file costs nothing else. */
 export class Assistant {
   private running: ReturnType<typeof startWorker> | undefined;
-  /** Settles when the calls made so far have ended. */
-  idle: Promise<unknown> = Promise.resolve();
-
   /** Calls take turns, so that each is timed alone. */
+  private readonly inOrder = pLimit(1);
+
+  /** Settles when the calls made so far have ended. */
+  whenIdle(): Promise<void> {
+    return this.inOrder(() => undefined);
+  }
+
   call<Name extends keyof Service>(
     name: Name,
     args: Parameters<Service[Name]>,
     limitMs = PATIENCE_MS,
   ): Promise<Awaited<ReturnType<Service[Name]>>> {
-    const result = this.idle.then(() => this.timed(name, args, limitMs));
-    this.idle = result.catch(() => undefined);
-    return result as Promise<Awaited<ReturnType<Service[Name]>>>;
+    return this.inOrder(() => this.timed(name, args, limitMs)) as Promise<Awaited<ReturnType<Service[Name]>>>;
   }
 
   private async timed(name: string, args: unknown[], limitMs: number): Promise<unknown> {

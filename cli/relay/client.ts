@@ -11,7 +11,7 @@ const MEGABYTE = 2 ** 20;
 /** Past this, the client is made to wait for the tab. It also bounds what one turn takes from it. */
 const READ_AHEAD_BYTES = MEGABYTE;
 /** For one command, and for replies left unread. The tab's largest value is half of it. */
-export const LARGEST_BUFFER_BYTES = 128 * MEGABYTE;
+const LARGEST_BUFFER_BYTES = 128 * MEGABYTE;
 const TOO_LARGE = `ERR Protocol error: the relay takes at most ${LARGEST_BUFFER_BYTES / MEGABYTE} MB in one command`;
 
 /** One TCP client, whose commands wait here until the tab has time for them. */

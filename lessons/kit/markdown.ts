@@ -6,6 +6,8 @@ import { lessonLimits } from './schema.ts';
 const safeLink = /^(https?:\/\/|mailto:|\?lesson=[\w-]+$)/i;
 const breakInChinese = /(?<=[\u3000-\u9fff\uff00-\uffef])\n(?=[\u3000-\u9fff\uff00-\uffef])/g;
 const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0' };
+/** An author's note, which may well give the answer away. */
+const comment = /<!--[^]*?(-->|$)/g;
 const deepNesting = /^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){16}/m;
 
 const plain = (text: string): string =>
@@ -56,7 +58,7 @@ function parse(source: string, line: number, report: Report, lex: (source: strin
         case 'escape':
           return [plain(token.text)];
         default:
-          return [token.raw];
+          return [token.raw.replace(comment, '')];
       }
     });
 
@@ -82,8 +84,10 @@ function parse(source: string, line: number, report: Report, lex: (source: strin
           );
           return [{ type: 'table', head, rows }];
         }
-        case 'html':
-          return token.raw.trimStart().startsWith('<!--') ? [] : [{ type: 'paragraph', children: [token.raw.trim()] }];
+        case 'html': {
+          const text = token.raw.replace(comment, '').trim();
+          return text === '' ? [] : [{ type: 'paragraph', children: [text] }];
+        }
         default:
           return [];
       }

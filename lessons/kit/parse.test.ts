@@ -68,6 +68,11 @@ describe('untrusted text', () => {
     expect(proseOf('a <img src=x> b')).toEqual(paragraph('a ', '<img src=x>', ' b'));
   });
 
+  test('a comment is hidden, and the text beside it is not', () => {
+    expect(proseOf('<!-- a note --> Take one.')).toEqual(paragraph('Take one.'));
+    expect(proseOf('Take one. <!-- LPOP -->')[0].children.join('')).toBe('Take one. ');
+  });
+
   test.each(['javascript:alert(1)', 'JaVaScRiPt:x', 'data:text/html,x', '//example.com', '&#106;avascript:x'])(
     'a link to %s loses its address',
     (href) => expect(proseOf(`[here](${href})`)).toEqual(paragraph('here')),

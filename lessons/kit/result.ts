@@ -75,7 +75,8 @@ export type ResultFault = 'notResult' | 'damaged' | 'tooNew';
 export function readResult(source: string): Result | ResultFault {
   if (!source.includes(RESULT_FORMAT)) return 'notResult';
   try {
-    const data: unknown = JSON.parse(source);
+    // A result that was copied from a mail or a chat has words around it.
+    const data: unknown = JSON.parse(source.slice(source.indexOf('{'), source.lastIndexOf('}') + 1));
     const isNewer = z.object({ version: z.number().check(z.gt(RESULT_VERSION)) }).safeParse(data).success;
     return isNewer ? 'tooNew' : result.parse(data);
   } catch {

@@ -125,6 +125,10 @@ describe('reading', () => {
     expect(await read(new Blob([Buffer.from(`\ufeff${text}`, 'utf16le')]))).toEqual(result);
   });
 
+  test('takes a result from among a message’s words', async () => {
+    expect(await read(new Blob([`Dear teacher,\n${text}\nThank you!`]))).toEqual(result);
+  });
+
   test('says what is wrong with a file', async () => {
     expect(await read(new Blob([new Uint8Array([0x89, 0x50, 0xff])]))).toBe('notResult');
     expect(await read(new Blob([text.slice(0, -20)]))).toBe('damaged');

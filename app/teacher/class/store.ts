@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { create } from 'zustand';
 import { lessonId } from '../../../lessons/kit/lesson.ts';
 import type { ResultFault } from '../../../lessons/kit/result.ts';
@@ -110,11 +111,11 @@ async function replayAll({ sheets }: Roster): Promise<void> {
   }
 }
 
-let lastChange: Promise<unknown> = Promise.resolve();
+const inOrder = pLimit(1);
 
 /** Makes a change, then brings the marks up to date. Changes take turns. */
-export function remark(change?: () => unknown): Promise<void> {
-  const result = lastChange.then(async () => {
+export const remark = (change?: () => unknown): Promise<void> =>
+  inOrder(async () => {
     useClass.setState({ progress: { done: 0, all: 0 } });
     try {
       await change?.();
@@ -126,9 +127,6 @@ export function remark(change?: () => unknown): Promise<void> {
       useClass.setState({ progress: undefined });
     }
   });
-  lastChange = result.catch(() => undefined);
-  return result;
-}
 
 export const addFiles = (chosen: readonly File[]): Promise<void> =>
   remark(async () => {

@@ -25,7 +25,7 @@ export function useChecked(text: string): Checked | undefined {
   useEffect(() => {
     let isWanted = true;
     async function check() {
-      await assistant.idle;
+      await assistant.whenIdle();
       const parsed = isWanted && (await assistant.call('check', [text], LIMIT_MS).catch(overrun));
       if (!parsed || !isWanted) return;
       const isBlank = parsed.problems.length === 1 && parsed.problems[0]!.message.en === noSteps;
