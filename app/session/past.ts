@@ -1,3 +1,4 @@
+import { totalSizeOf } from '../storage/entry-size.ts';
 import type { Origin, SentBatch } from '../worker/protocol.ts';
 
 interface Recorded {
@@ -24,7 +25,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 
 export function bytesOfOrigin(origin: Origin): number {
   if ('snapshot' in origin) return origin.snapshot.size;
-  return 'stored' in origin ? sum(origin.stored.map(({ rdb, effects = '' }) => (rdb?.size ?? 0) + effects.length)) : 0;
+  return 'stored' in origin ? totalSizeOf(origin.stored) : 0;
 }
 
 const bytesOfBatch = ({ batch: { inputs } }: Recorded) =>

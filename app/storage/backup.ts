@@ -3,6 +3,7 @@ import { adoptSession, mapOpenSessions } from '../session/sessions.ts';
 import type * as backupService from '../worker/services/backup.ts';
 import type { Backup } from '../worker/services/backup.ts';
 import { database, entriesOf, FORMAT_VERSION, type Head, newCopyName } from './database.ts';
+import { totalSizeOf } from './entry-size.ts';
 import { merge } from './merge.ts';
 import { mergeIntoRecord, persistedStores, readRecord } from './persist.ts';
 import { wholeEntry } from './session-saver.ts';
@@ -32,7 +33,7 @@ export async function deleteCopy({ copy }: Head): Promise<void> {
 
 async function storeCopy({ entries, ...head }: Copy): Promise<void> {
   const copy = newCopyName();
-  const bytes = entries.reduce((sum, { rdb, effects = '' }) => sum + (rdb?.size ?? 0) + effects.length, 0);
+  const bytes = totalSizeOf(entries);
   const transaction = (await database).transaction(['heads', 'entries'], 'readwrite');
   await Promise.all([
     transaction.objectStore('heads').put({ ...head, copy, next: entries.length, bytes }),

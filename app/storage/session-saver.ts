@@ -4,14 +4,13 @@ import { readSaved, writeSaved } from '../ui/saved.ts';
 import type { StoredEntry, Update } from '../worker/protocol.ts';
 import type * as storageService from '../worker/services/storage.ts';
 import { database, entriesOf, FORMAT_VERSION, type Head, newCopyName } from './database.ts';
+import { sizeOf } from './entry-size.ts';
 import { reportFailure, tell, useStorageHealth } from './health.ts';
 
 const storage = serviceNow<typeof storageService>('storage');
 
 /** The journal is folded into a new RDB once it is this much larger than the last. */
 const JOURNAL_SLACK_BYTES = 1024 * 1024;
-/** So that many small entries count too. */
-const ENTRY_OVERHEAD_BYTES = 512;
 const RETRY_AFTER_MS = 10_000;
 /** Smaller data cannot crash a tab. */
 const RISKY_BYTES = 1024 * 1024;
@@ -32,8 +31,7 @@ function choicesIn(entries: StoredEntry[]): Choices {
   return { looks: new Map(looks), chosen: pinned && { subject: pinned, pinned: true, afterInput: 0 } };
 }
 
-const sizeOf = ({ rdb, effects = '', parts }: StoredEntry) =>
-  ENTRY_OVERHEAD_BYTES + (rdb?.size ?? 0) + effects.length + Object.values(parts).join('').length;
+const wholeSizeOf = (entry: StoredEntry | undefined) => (entry?.rdb ? sizeOf(entry) : 0);
 
 /** A tab's own history entry survives its reloads, and no other tab shares it. */
 const copiesOfTab = (): Record<string, string> => history.state?.copies ?? {};
@@ -52,7 +50,8 @@ export class SessionSaver {
   copy = newCopyName();
   private next = 0;
   private bytes = 0;
-  private rdbBytes = 0;
+  /** Of the first entry, if that is a whole session. */
+  private baseBytes = 0;
   /** The stored entries lead to the current state, so that a change can simply be added. */
   private isInStep = true;
   /** The next entry starts from an empty server, and replaces all before it. */
@@ -62,7 +61,7 @@ export class SessionSaver {
   private returnTo: Bookmark | undefined;
   private retryAt = 0;
   /** What ticks have changed, while nothing else has: merely opening a session stores nothing. */
-  private heldParts: StoredEntry['parts'] = {};
+  private held: Pick<StoredEntry, 'parts' | 'additions'> = { parts: {} };
 
   constructor(private readonly id: string) {}
 
@@ -81,7 +80,7 @@ export class SessionSaver {
       if (isRisky) writeSaved(LOADING, head.copy);
       addEventListener('pagehide', unmark);
       const result = await load(entries, choicesIn(entries));
-      if (head) this.takeOver(head, entries[0]?.rdb?.size);
+      if (head) this.takeOver(head, wholeSizeOf(entries[0]));
       return result;
     } catch {
       return void tell('unreadable');
@@ -94,7 +93,7 @@ export class SessionSaver {
   /** The session has been emptied on purpose. */
   startOver(): void {
     this.isInStep = this.startsOver = true;
-    this.heldParts = {};
+    this.held = { parts: {} };
   }
 
   get bookmark(): Bookmark | undefined {
@@ -110,7 +109,7 @@ export class SessionSaver {
   }
 
   get wantsCompaction(): boolean {
-    return this.isInStep && this.bytes > 2 * this.rdbBytes + JOURNAL_SLACK_BYTES;
+    return this.isInStep && this.bytes > 2 * this.baseBytes + JOURNAL_SLACK_BYTES;
   }
 
   async save({ change, replacedData }: Update, isUsersWork: boolean): Promise<void> {
@@ -123,8 +122,9 @@ export class SessionSaver {
     if (replacedData) this.isInStep = false;
     if (!this.isInStep) return this.saveAll();
     if (!change) return;
-    Object.assign(this.heldParts, change.parts);
-    if (isUsersWork || change.effects) await this.append({ ...change, parts: this.heldParts });
+    Object.assign(this.held.parts, change.parts);
+    if (change.additions) (this.held.additions ??= []).push(...change.additions);
+    if (isUsersWork || change.effects) await this.append({ ...change, ...this.held });
   }
 
   async saveChoices(): Promise<void> {
@@ -181,15 +181,15 @@ export class SessionSaver {
       heads.put({ version: FORMAT_VERSION, copy, session: this.id, next: next + 1, savedAt: Date.now(), bytes }),
       transaction.done,
     ]);
-    this.takeOver({ copy, next: next + 1, bytes }, at === START ? entry.rdb?.size : this.rdbBytes);
+    this.takeOver({ copy, next: next + 1, bytes }, at === START ? wholeSizeOf(entry) : this.baseBytes);
     if (at === START) this.journal = {};
     this.startsOver = false;
-    this.heldParts = {};
+    this.held = { parts: {} };
     return true;
   }
 
-  private takeOver({ copy, next, bytes }: Pick<Head, 'copy' | 'next' | 'bytes'>, rdbBytes = 0): void {
-    Object.assign(this, { copy, next, bytes, rdbBytes });
+  private takeOver({ copy, next, bytes }: Pick<Head, 'copy' | 'next' | 'bytes'>, baseBytes: number): void {
+    Object.assign(this, { copy, next, bytes, baseBytes });
     if (copiesOfTab()[this.id] !== copy)
       history.replaceState({ ...history.state, copies: { ...copiesOfTab(), [this.id]: copy } }, '');
   }

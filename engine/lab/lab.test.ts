@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Recorder } from '../workspace/recorder.ts';
 import { loadWorkspace, saveWorkspace } from '../workspace/saved.ts';
 import { bench, benchOn, replicationSetup, sentinelSetup } from './testing/bench.ts';
+import savedV1 from './testing/saved-v1.json' with { type: 'json' };
 
 const seeded = (numRuns) => ({
   seed: Number(process.env.LAB_SEED ?? 8),
@@ -174,4 +175,46 @@ test('a reload keeps every server’s keys, files and role, the links and the te
   ]);
   expect(again.field('master0', 'S')).toBe('name=shop,status=ok,address=127.0.0.1:6379,slaves=2,sentinels=3');
   expect(again.run('@unplug 6379', '@start 6379', 'GET n')).toBe('"1"');
+});
+
+test('a journal of changes loads as the whole lab does, wherever it was last folded', async () => {
+  const removal = oneOf('@remove 6381', '@server 6381');
+  const property = fc.asyncProperty(history(handover, removal), fc.nat(20), async (lines, foldAt) => {
+    const { workspace, run } = await bench(...replicationSetup, 'B> CONFIG SET appendonly yes');
+    const recorder = new Recorder(workspace);
+    let entries = [recorder.take()];
+    for (const [index, each] of lines.entries()) {
+      run(each);
+      const isLost = recorder.lostTrack;
+      const change = recorder.take();
+      if (isLost || index === foldAt) entries = [saveWorkspace(workspace)];
+      else if (change) entries.push(change);
+    }
+    const contentsOf = async (saved) =>
+      (await loadWorkspace(saved)).lab.nodes.map(({ state, server }) => ({
+        state,
+        keys: [0, 1].flatMap((db) => {
+          const client = Object.assign(server.connect(), { db });
+          return reads.map((read) => server.execute(client, read.split(' ')));
+        }),
+      }));
+    expect(await contentsOf(entries)).toEqual(await contentsOf([saveWorkspace(workspace)]));
+  });
+  await fc.assert(property, seeded(40));
+});
+
+test('what is stored for a write does not grow with the data', async () => {
+  const { workspace, run } = await bench(...replicationSetup, 'B> CONFIG SET appendonly yes');
+  const recorder = new Recorder(workspace);
+  const sizeOfWrite = () => (recorder.take(), run('INCR n'), JSON.stringify(recorder.take()).length);
+  const small = sizeOfWrite();
+  run(...Array.from({ length: 2000 }, (_, n) => `SET key:${n} ${n}`), 'SAVE');
+  expect(sizeOfWrite()).toBeLessThan(1.2 * small);
+});
+
+test('a lab that was saved as version 1 opens', async () => {
+  const parts = { lab: JSON.stringify(savedV1.lab), connections: '["A","B"]', clock: `{"pausedAt":${savedV1.now}}` };
+  const { run } = benchOn(await loadWorkspace([{ now: savedV1.now, parts }]));
+  expect([run('B> GET n'), run('@cut 6380', '@kill 6380', '@start 6380', 'B> GET n')]).toEqual(['"2"', '"2"']);
+  expect(run('@kill 6379', '@start 6379', 'GET n')).toBe('"1"');
 });

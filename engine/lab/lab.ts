@@ -11,6 +11,7 @@ import type { Redirects } from './cluster/redirects.ts';
 import { arrivalOf, type Link, Network } from './network.ts';
 import { HOST, newNodeState, Node, type NodeKind, type NodeState } from './node.ts';
 import { parts } from './parts.ts';
+import { PileFollower, wholePiles } from './piles.ts';
 import { type SavedLab, saveLab } from './saved.ts';
 
 /** What the lab stands on. A workspace is one. */
@@ -89,6 +90,19 @@ export class Lab {
 
   save(): SavedLab {
     return saveLab(this);
+  }
+
+  savePiles(): string {
+    return JSON.stringify(wholePiles(this));
+  }
+
+  /** Gives a function that tells what the piles have gained since its last call, as JSON. */
+  followPiles(): () => string | undefined {
+    const follower = new PileFollower(this);
+    return () => {
+      const additions = follower.take();
+      return additions.length > 0 ? JSON.stringify(additions) : undefined;
+    };
   }
 
   get now(): number {

@@ -1,13 +1,34 @@
+import { storeSetting } from '../commands/server/config/handlers.ts';
+import { loadRdb, saveRdb } from '../persistence/index.ts';
+import { fromBuffer, toBuffer } from '../protocol/bytes.ts';
 import { Server } from '../server/server.ts';
 import { MAIN_PORT } from '../server/version.ts';
 import { resumed } from './cluster/state.ts';
 import { type Bench, Lab } from './lab.ts';
 import { newNodeState, serverNameOf } from './node.ts';
+import { type Piles, pilesAfter } from './piles.ts';
 import { follow } from './replication/replica.ts';
 import { type SavedLab, VERSION } from './saved.ts';
 import { freshWatch } from './sentinel/state.ts';
+import { applyUnits } from './units.ts';
 
-function stateOf({ machine, stream: { backlog: units, ...stream }, sentinel }: SavedLab['nodes'][number]) {
+type SavedNode = SavedLab['nodes'][number];
+
+/** The writes are replayed on a server outside the lab, where they reach no file and no replica. */
+function putBack(node: SavedNode, { keys: [rdb, ...writes], dump, base, aof, backlog }: Piles, scratch: Server): void {
+  const { disk } = node.machine;
+  if (disk.rdb) disk.rdb.bytes = dump[0]!;
+  if (disk.aof) Object.assign(disk.aof, { base: base[0], units: aof });
+  node.stream.backlog &&= backlog;
+  node.rdb = rdb;
+  if (!rdb || writes.length === 0) return;
+  for (const [name, text] of node.process.settings) storeSetting(scratch, name, text);
+  loadRdb(scratch, toBuffer(rdb), { keepExpired: true });
+  applyUnits(scratch, writes);
+  node.rdb = fromBuffer(saveRdb(scratch));
+}
+
+function stateOf({ machine, stream: { backlog: units, ...stream }, sentinel }: SavedNode) {
   const fresh = newNodeState(machine.port, machine.kind, machine.since, stream.id);
   const backlog = units && { units, bytes: units.reduce((sum, { bytes }) => sum + bytes, 0) };
   return {
@@ -20,9 +41,14 @@ function stateOf({ machine, stream: { backlog: units, ...stream }, sentinel }: S
 }
 
 /** The bench holds the main server, loaded and at the saved time, and its terminals are connected there. */
-export async function loadLab(bench: Bench, saved: SavedLab, now: number): Promise<Lab> {
-  if (saved.version !== VERSION) throw new Error('The lab was saved by a later version of Keyspace');
+export async function loadLab(bench: Bench, saved: SavedLab, additions: string[], now: number): Promise<Lab> {
+  if (saved.version > VERSION) throw new Error('The lab was saved by a later version of Keyspace');
   const { random, usesLua, redirects, nodes, links, events, terminals } = saved;
+  if (saved.version > 1) {
+    if (usesLua) await bench.host.commands.load();
+    const piles = pilesAfter(additions);
+    for (const node of nodes) putBack(node, piles.get(node.machine.port)!, Server.start(bench.host, random, now));
+  }
   for (const {
     machine: { port },
   } of nodes) {

@@ -39,7 +39,7 @@ export interface NodeState {
 export const HOST = '127.0.0.1';
 export const CLOSED = 'Error: Server closed the connection';
 
-/** Every server is stored whole after each change, and there may be a dozen. */
+/** There may be a dozen servers, and each copies its data for its files and its replicas. */
 const MOST_BYTES = 4 * 2 ** 20;
 
 export const serverNameOf = (port: number): string => (port === MAIN_PORT ? MAIN_SERVER : String(port));
@@ -65,8 +65,8 @@ export class Node implements Peers {
   readonly address: string;
   /** The id of the client whose command is running. */
   writer: number | undefined;
-  /** Rises whenever its keys change. */
-  revision = 0;
+  /** Rises whenever its keys are replaced, which no effect tells. */
+  loads = 0;
 
   constructor(
     readonly lab: Lab,
@@ -161,7 +161,6 @@ export class Node implements Peers {
     for (const part of lab.parts) server.commands = part.commandsOf?.(this) ?? server.commands;
     server.budget.limits = { ...server.host.limits, totalBytes: MOST_BYTES };
     server.effects.listeners.push((effects) => {
-      this.revision++;
       for (const part of lab.parts) part.written?.(this, effects);
     });
   }
@@ -194,7 +193,7 @@ export class Node implements Peers {
   }
 
   private noteReplaced(): void {
-    this.revision++;
+    this.loads++;
     this.lab.bench.activity.markStale();
     if (this.name === MAIN_SERVER) this.lab.bench.loads++;
   }

@@ -1,36 +1,35 @@
-import { saveRdb } from '../persistence/index.ts';
-import { type Bytes, fromBuffer } from '../protocol/bytes.ts';
-import { MAIN_PORT } from '../server/version.ts';
+import { asBytes, type Bytes } from '../protocol/bytes.ts';
 import { unsavedChanges } from './disk/rdb.ts';
 import type { Lab } from './lab.ts';
 import type { Node } from './node.ts';
 import { configOf } from './sentinel/state.ts';
+import type { Unit } from './units.ts';
 
 /*
  * What outlives a reload: files, settings, keys as RDB, and each server's place in its stream. Connections between
  * servers, what was on its way and what a Sentinel suspected are not kept; they come about again by themselves.
+ * The keys, the files' contents and the backlog are stored apart from this, as `piles.ts` says.
  */
 
-export const VERSION = 1;
-/** A replica that is further behind than this gets a full resync. */
-const MOST_BACKLOG_UNITS = 1000;
+/** Version 1 held the piles in place. */
+export const VERSION = 2;
 
-const lastRdb = new WeakMap<Node, { revision: number; rdb: Bytes }>();
-
-function rdbOf(node: Node): Bytes {
-  const { revision, server } = node;
-  if (lastRdb.get(node)?.revision !== revision) lastRdb.set(node, { revision, rdb: fromBuffer(saveRdb(server)) });
-  return lastRdb.get(node)!.rdb;
-}
+const EMPTY = asBytes('');
 
 function saveNode(node: Node) {
-  const { ending, replication, sentinel, ...machine } = node.state;
+  const { ending, disk, replication, sentinel, ...machine } = node.state;
   const { id, offset, former, backlog, upstream } = replication;
   const { settings, scripts, lastSave, runId, startedAt } = node.server.state;
   return {
-    machine,
-    // The workspace stores the main server's keys itself.
-    rdb: node.port === MAIN_PORT || node.isDown ? undefined : rdbOf(node),
+    machine: {
+      ...machine,
+      disk: {
+        ...disk,
+        rdb: disk.rdb && { ...disk.rdb, bytes: EMPTY },
+        aof: disk.aof && { ...disk.aof, base: EMPTY, units: [] as Unit[] },
+      },
+    },
+    rdb: undefined as Bytes | undefined,
     process: {
       runId,
       startedAt,
@@ -39,7 +38,7 @@ function saveNode(node: Node) {
       savedAt: lastSave.at,
       unsaved: unsavedChanges(node),
     },
-    stream: { id, offset, former, backlog: backlog?.units.slice(-MOST_BACKLOG_UNITS) },
+    stream: { id, offset, former, backlog: backlog && ([] as Unit[]) },
     primary: upstream && { host: upstream.host, port: upstream.port },
     sentinel: sentinel && { ...sentinel, watches: sentinel.watches.map(configOf) },
   };

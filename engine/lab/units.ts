@@ -15,6 +15,8 @@ export interface Unit {
   bytes: number;
 }
 
+export type Writes = Pick<Unit, 'at' | 'effects'>;
+
 /** As Redis sends them: with SELECT where the database changes, and several inside MULTI and EXEC. */
 function commandsOf({ effects, after }: Pick<Unit, 'effects' | 'after'>): (readonly string[])[] {
   const commands = effects.flatMap(({ db, argv }, index) =>
@@ -47,7 +49,7 @@ export function copyingInto<Result>({ budget, host }: Server, work: () => Result
 }
 
 /** Each runs just before its own moment, so that nothing expires here but by a DEL in the stream. */
-export function applyUnits(server: Server, units: readonly Unit[]): void {
+export function applyUnits(server: Server, units: readonly Writes[]): void {
   const { state } = server;
   const { now } = state;
   const client = newClient(0, now, true);

@@ -10,6 +10,8 @@ export interface SavedEntry {
   effects?: string;
   /** JSON by name: what is neither keys nor values. A later entry's part replaces an earlier one's. */
   parts: Record<string, string>;
+  /** JSON: what the lab's piles have gained. Each adds to those before it. */
+  additions?: string[];
 }
 
 /** How each part is read from a workspace. `saved.ts` puts them back. */
@@ -31,6 +33,7 @@ export class Recorder {
   private effects: (number | (number | string)[])[] = [];
   private lastWriteAt = 0;
   private readonly lastParts = new Map<string, string>();
+  private takeAdditions: (() => string | undefined) | undefined;
   private followed: { server: Server; loads: number; config: string } | undefined;
 
   constructor(private readonly workspace: Workspace) {
@@ -53,9 +56,15 @@ export class Recorder {
       if (this.lastParts.get(name) !== json) this.lastParts.set(name, (parts[name] = json));
     }
     const effects = this.effects.splice(0);
+    const added = (this.takeAdditions ??= this.workspace.lab?.followPiles())?.();
     this.follow();
-    if (effects.length === 0 && Object.keys(parts).length === 0) return undefined;
-    return { now: this.workspace.now, ...(effects.length > 0 && { effects: JSON.stringify(effects) }), parts };
+    if (effects.length === 0 && !added && Object.keys(parts).length === 0) return undefined;
+    return {
+      now: this.workspace.now,
+      ...(effects.length > 0 && { effects: JSON.stringify(effects) }),
+      parts,
+      ...(added && { additions: [added] }),
+    };
   }
 
   private follow(): void {

@@ -13,7 +13,8 @@ import { labPart, Workspace } from './workspace.ts';
 /** A whole workspace as one entry. Its connections' states are left out: a reload starts them afresh. */
 export function saveWorkspace(workspace: Workspace): SavedEntry {
   const parts = Object.entries(partsOf(workspace)).map(([name, value]) => [name, JSON.stringify(value)]);
-  return { now: workspace.now, rdb: saveRdb(workspace.main), parts: Object.fromEntries(parts) };
+  const { now, main, lab } = workspace;
+  return { now, rdb: saveRdb(main), parts: Object.fromEntries(parts), ...(lab && { additions: [lab.savePiles()] }) };
 }
 
 function partsIn({ parts }: SavedEntry): Partial<SavedParts> {
@@ -62,7 +63,8 @@ export async function loadWorkspace(entries: readonly SavedEntry[], host?: Parti
   server.random.state = parts.random ?? server.random.state;
   for (const [key, use] of parts.uses ?? []) workspace.activity.uses.set(key, use);
   for (const connection of parts.connections ?? [DEFAULT_CONNECTION]) workspace.apply({ type: 'open', connection });
-  if (parts.lab) workspace.lab = await (await labPart.load()).loadLab(workspace, parts.lab, now);
+  const additions = entries.flatMap((entry) => entry.additions ?? []);
+  if (parts.lab) workspace.lab = await (await labPart.load()).loadLab(workspace, parts.lab, additions, now);
   workspace.clock = { offset: 0, pausedAt: undefined, ...parts.clock };
   return workspace;
 }

@@ -18,6 +18,7 @@ const fileSchema = z.object({
           rdb: z.optional(z.string()),
           effects: z.optional(z.string()),
           parts: z.record(z.string(), z.string()),
+          additions: z.optional(z.array(z.string())),
         }),
       ),
     }),

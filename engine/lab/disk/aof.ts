@@ -7,7 +7,7 @@ import type { AofFile } from './state.ts';
 
 /** Linux writes out by itself what has been waiting this long. */
 const KERNEL_FLUSH_MS = 30_000;
-/** Whatever the settings, since the browser stores the whole disk after each change. */
+/** Whatever the settings, since each of undo's snapshots copies the whole disk. */
 const MOST_LOGGED_BYTES = 2 ** 20;
 
 /** Starts the file again from a snapshot of memory. */
