@@ -2,8 +2,9 @@ import { type Bytes, toBuffer } from '../engine/protocol/bytes.ts';
 import { INVALID_ARGUMENTS, splitArgs } from '../engine/protocol/cli-args.ts';
 import { formatReply } from '../engine/protocol/cli-format.ts';
 import { isTagged } from '../engine/protocol/reply.ts';
-import type { Input, Output } from '../engine/workspace/workspace.ts';
+import type { Output } from '../engine/workspace/workspace.ts';
 import { type Argument, type Connection, ReplyError, type Value } from './api.ts';
+import type { Hub } from './hub.ts';
 import { bytesOf, textOf, valueOf } from './values.ts';
 
 type Answer = Pick<Output, 'reply' | 'protocol'>;
@@ -23,7 +24,7 @@ export class Link {
 
   constructor(
     private readonly name: string,
-    private readonly apply: (input: Input) => void,
+    private readonly hub: Hub,
   ) {}
 
   readonly connection: Connection = {
@@ -32,18 +33,18 @@ export class Link {
     cli: async (line) => {
       const argv = splitArgs(line);
       if (!argv?.length) return argv ? '' : INVALID_ARGUMENTS;
-      const { reply, protocol } = await new Promise<Answer>((answer, reject) => this.send(argv, { answer, reject }));
+      const { reply, protocol } = await this.send(argv);
       return formatReply(reply, protocol).join('\n');
     },
     onMessage: (listener) => {
       this.listeners.add(listener);
-      this.apply({ type: 'tick' });
+      this.hub.run({ type: 'tick' });
       return () => {
         this.listeners.delete(listener);
-        this.apply({ type: 'tick' });
+        this.hub.run({ type: 'tick' });
       };
     },
-    close: () => this.apply({ type: 'close', connection: this.name }),
+    close: () => this.hub.run({ type: 'close', connection: this.name }),
   };
 
   /** Whether anyone would notice a timer of the server's. */
@@ -71,21 +72,25 @@ export class Link {
     for (const { reject } of this.waiting.splice(0)) reject(closedError());
   }
 
-  private call<Bulk>(words: Argument[], bulk: (bytes: string) => Bulk): Promise<Value<Bulk>> {
-    return new Promise((resolve, reject) => {
-      if (words.length === 0) throw new TypeError('A call needs a command');
-      const answer = ({ reply, protocol }: Answer) => {
-        const value = valueOf(reply, protocol, bulk);
-        if (value instanceof ReplyError) reject(value);
-        else resolve(value);
-      };
-      this.send(words.map(bytesOf), { answer, reject });
-    });
+  private async call<Bulk>(words: Argument[], bulk: (bytes: string) => Bulk): Promise<Value<Bulk>> {
+    if (words.length === 0) throw new TypeError('A call needs a command');
+    const sent = this.send(words.map(bytesOf));
+    const { reply, protocol } = sent instanceof Promise ? await sent : sent;
+    const value = valueOf(reply, protocol, bulk);
+    if (value instanceof ReplyError) throw value;
+    return value;
   }
 
-  private send(argv: Bytes[], caller: Caller): void {
+  private send(argv: Bytes[]): Answer | Promise<Answer> {
     if (this.isClosed) throw closedError();
-    this.waiting.push(caller);
-    this.apply({ type: 'command', connection: this.name, argv });
+    const outputs = this.hub.apply({ type: 'command', connection: this.name, argv });
+    return this.hub.isOnlyReply(outputs) ? outputs[0]! : this.awaitAnswer(outputs);
+  }
+
+  private awaitAnswer(outputs: Output[]): Promise<Answer> {
+    return new Promise((answer, reject) => {
+      this.waiting.push({ answer, reject });
+      this.hub.handOut(outputs);
+    });
   }
 }

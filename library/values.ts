@@ -1,6 +1,6 @@
 import { asBytes, type Bytes, decodeUtf8, encodeUtf8, fromBuffer, toBuffer } from '../engine/protocol/bytes.ts';
 import { doubleText } from '../engine/protocol/double.ts';
-import { isArray, isTagged, type Protocol, type Reply } from '../engine/protocol/reply.ts';
+import { isArray, isTagged, ok, type Protocol, type Reply } from '../engine/protocol/reply.ts';
 import { type Argument, ReplyError, type Value } from './api.ts';
 
 export function bytesOf(argument: Argument): Bytes {
@@ -20,6 +20,11 @@ const inPairs = <Item>(items: readonly Item[]): [Item, Item][] =>
 /** What a client that speaks this protocol would make of a reply. */
 export function valueOf<Bulk>(reply: Reply, protocol: Protocol, bulk: (bytes: string) => Bulk): Value<Bulk> {
   if (typeof reply === 'string') return bulk(reply);
+  if (typeof reply === 'number' || reply === null) return reply;
+  return reply === ok ? 'OK' : compoundOf(reply, protocol, bulk);
+}
+
+function compoundOf<Bulk>(reply: Reply, protocol: Protocol, bulk: (bytes: string) => Bulk): Value<Bulk> {
   const convert = (item: Reply) => valueOf(item, protocol, bulk);
   const typed = protocol === 3;
   if (typeof reply === 'boolean') return typed ? reply : Number(reply);

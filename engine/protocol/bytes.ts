@@ -14,6 +14,16 @@ const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
 const nonAscii = /[\x80-\uffff]/;
 const CHARS_PER_CALL = 8192;
 
+/** Below this length, starting a regular expression costs more than a loop. */
+const WORTH_A_PATTERN = 16;
+
+function isAscii(text: string): boolean {
+  if (text.length >= WORTH_A_PATTERN) return !nonAscii.test(text);
+  let bits = 0;
+  for (let at = 0; at < text.length; at++) bits |= text.charCodeAt(at);
+  return bits < 0x80;
+}
+
 /** Not `TextDecoder('latin1')`: browsers take that for Windows-1252, which changes 27 byte values. */
 export function fromBuffer(buffer: Uint8Array): Bytes {
   if (buffer.length <= CHARS_PER_CALL) return Reflect.apply(String.fromCharCode, null, buffer);
@@ -34,12 +44,11 @@ export function toBuffer(bytes: string): Uint8Array<ArrayBuffer> {
   return buffer;
 }
 
-export const encodeUtf8 = (text: string): Bytes =>
-  nonAscii.test(text) ? fromBuffer(encoder.encode(text)) : asBytes(text);
+export const encodeUtf8 = (text: string): Bytes => (isAscii(text) ? asBytes(text) : fromBuffer(encoder.encode(text)));
 
 /** The text that the bytes spell, or undefined if they are not UTF-8. */
 export function decodeUtf8(bytes: string): string | undefined {
-  if (!nonAscii.test(bytes)) return bytes;
+  if (isAscii(bytes)) return bytes;
   try {
     return strictDecoder.decode(toBuffer(bytes));
   } catch {
@@ -62,11 +71,11 @@ export function upperAscii(bytes: string): string {
   let at = 0;
   while (at < bytes.length && bytes.charCodeAt(at) < LOWER_A) at++;
   if (at === bytes.length) return bytes;
-  return nonAscii.test(bytes) ? bytes.replace(/[a-z]+/g, (letters) => letters.toUpperCase()) : bytes.toUpperCase();
+  return isAscii(bytes) ? bytes.toUpperCase() : bytes.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
 export const lowerAscii = (bytes: string): string =>
-  nonAscii.test(bytes) ? bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : bytes.toLowerCase();
+  isAscii(bytes) ? bytes.toLowerCase() : bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
 export const compareBytes = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 

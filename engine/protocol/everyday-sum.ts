@@ -48,6 +48,7 @@ const isDoubtful = (units: number) => Math.abs(units - Math.floor(units) - 0.5) 
 
 /** Exactly `count` digits, with zeros for those past the end. NaN if one is not a digit. */
 function digitsAt(text: string, start: number, count: number): number {
+  if (start >= text.length) return 0;
   let value = 0;
   for (let at = start; at < start + count; at++) {
     const digit = at < text.length ? text.charCodeAt(at) - ZERO : 0;
@@ -64,6 +65,8 @@ function read(text: string): { high: number; low: number } | undefined {
   if (point === start || text.length > point + 1 + UPPER_DIGITS + LOWER_DIGITS) return undefined;
   if (point < text.length && text[point] !== '.') return undefined;
   const whole = digitsAt(text, start, point - start);
+  const sign = start === 1 ? -1 : 1;
+  if (point === text.length) return Number.isNaN(whole) ? undefined : { high: sign * whole, low: 0 };
   const upper = digitsAt(text, point + 1, UPPER_DIGITS) * LOWER_SCALE;
   const lower = digitsAt(text, point + 1 + UPPER_DIGITS, LOWER_DIGITS);
   const fraction = (upper + lower) / SCALE;
@@ -73,7 +76,6 @@ function read(text: string): { high: number; low: number } | undefined {
   const low = sumError(whole + fraction, rest);
   const unit = unitOf(high, low);
   if (Number.isNaN(high) || isDoubtful(low / unit)) return undefined;
-  const sign = start === 1 ? -1 : 1;
   return { high: sign * high, low: sign * roundedTo(unit, low) };
 }
 

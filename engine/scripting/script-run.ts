@@ -3,7 +3,7 @@ import { fail } from '../protocol/errors.ts';
 import { nil, type Reply } from '../protocol/reply.ts';
 import { fitsArity } from '../protocol/spec.ts';
 import { denialOf, lacksReplicas, NO_REPLICAS } from '../server/admission.ts';
-import type { Client } from '../server/client.ts';
+import { type Client, newClient } from '../server/client.ts';
 import type { Command, Context, Traits } from '../server/command.ts';
 import { call, refuse } from '../server/dispatch.ts';
 import { isOverMaxmemory, OUT_OF_MEMORY } from '../server/eviction.ts';
@@ -33,14 +33,14 @@ export class ScriptRun {
     if (flags?.includes('no-cluster') && server.state.settings.get('cluster-enabled') === 'yes')
       fail("ERR Can not run script on cluster, 'no-cluster' flag is set.");
     this.server = server;
-    this.client = {
-      ...client,
+    // A spread would give each stand-in a shape of its own, which slows every later command of every client.
+    this.client = Object.assign(newClient(0, 0, false), client, {
       protocol: 2,
       isScript: true,
       scriptFlags: flags,
       transaction: undefined,
       subscriptionCount: 0,
-    };
+    });
     this.isReadOnly = asReadOnly || traits?.write === false;
     this.lacksMemory = !flags && isOverMaxmemory(server);
   }

@@ -12,9 +12,12 @@ export function enlist(index: ClientIndex, name: Bytes, id: number): boolean {
   return true;
 }
 
-export function delist(index: ClientIndex, name: Bytes, id: number): void {
+/** Returns the index to use from now on, since V8 takes far longer to empty an old Map than to make a new one. */
+export function delist(index: ClientIndex, name: Bytes, id: number): ClientIndex {
   const ids = index.get(name);
-  if (!ids?.includes(id)) return;
-  if (ids.length === 1) index.delete(name);
-  else ids.splice(ids.indexOf(id), 1);
+  if (!ids?.includes(id)) return index;
+  if (ids.length > 1) ids.splice(ids.indexOf(id), 1);
+  else if (index.size > 1) index.delete(name);
+  else return new Map();
+  return index;
 }

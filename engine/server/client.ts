@@ -83,11 +83,11 @@ export interface Client {
   /** It is the stand-in through which a script sends commands, and has its caller's id. */
   isScript: boolean;
   /** The flags that its script declared, if it did. */
-  scriptFlags?: readonly string[] | undefined;
+  scriptFlags: readonly string[] | undefined;
   /** In a cluster: ASKING came just before, READONLY is on, and the slot of the running command's keys. */
-  asking?: boolean;
-  readsReplica?: boolean;
-  slot?: number | undefined;
+  asking: boolean;
+  readsReplica: boolean;
+  slot: number | undefined;
 }
 
 const FIRST_CLIENT_PORT = 50_000;
@@ -120,4 +120,8 @@ export const newClient = (id: number, now: number, authenticated: boolean): Clie
   noTouch: false,
   tracking: undefined,
   isScript: false,
+  scriptFlags: undefined,
+  asking: false,
+  readsReplica: false,
+  slot: undefined,
 });

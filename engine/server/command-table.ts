@@ -36,8 +36,10 @@ export class CommandTable {
   /** The command that a line would run, if any. */
   find(argv: readonly Bytes[]): Command | undefined {
     const name = argv[0]!;
-    if (name !== this.lastName) this.lastFound = this.byName.get(name) ?? this.byName.get(lowerAscii(name));
-    this.lastName = name;
+    if (name !== this.lastName) {
+      this.lastFound = this.byName.get(name) ?? this.byName.get(lowerAscii(name));
+      this.lastName = name;
+    }
     const found = this.lastFound;
     if (!found || found.subcommands.size === 0 || argv.length < 2) return found;
     return found.subcommands.get(lowerAscii(argv[1]!));

@@ -11,7 +11,7 @@ import { notifyKeyspace } from './notifications.ts';
 import type { Server } from './server.ts';
 import { recorderFor } from './trace.ts';
 import { invalidate } from './tracking.ts';
-import { initialUsage, noteModified, usageAfterUse } from './usage.ts';
+import { initialUsage, noteModified, noteUse } from './usage.ts';
 import { touchWatchers } from './watch.ts';
 
 export interface DatabaseSnapshot {
@@ -47,7 +47,7 @@ export class Database {
   }
 
   setUsage(key: Bytes, usage: number): void {
-    this.table.usage[this.table.find(key)!] = usage;
+    this.table.usage[this.table.slotOf(key)!] = usage;
   }
 
   /** Looks and leaves no trace. */
@@ -73,11 +73,9 @@ export class Database {
   findToWrite(key: Bytes, countsAsUse = true): Value | undefined {
     const { table, server } = this;
     if (this.nextDeadline <= server.now) this.expireIfDue(key);
-    const slot = table.find(key);
+    const slot = table.slotOf(key);
     const value = slot === undefined ? undefined : table.dict.valueAt(slot);
-    if (slot !== undefined && countsAsUse && server.countsUse) {
-      table.usage[slot] = usageAfterUse(server, table.usage[slot]!);
-    }
+    if (slot !== undefined && countsAsUse && server.countsUse) noteUse(server, table, slot);
     server.trace?.touch(this.index, key, value, this.deadline(key));
     return value;
   }
@@ -111,15 +109,13 @@ export class Database {
   /** Sets a key's value and keeps its TTL, as an edit in place does. `changed` must follow. */
   put<Stored extends Value>(key: Bytes, value: Stored): Stored {
     const { table, server } = this;
-    const slot = table.find(key);
+    const slot = table.slotOf(key);
     if (slot === undefined) {
       table.add(key, value, initialUsage(server));
-      server.trace?.touch(this.index, key, undefined);
-      this.notify('new', key);
-      this.wake(key);
+      this.noteArrival(key);
     } else {
       if (this.waiters.size > 0 && typeOf(table.dict.valueAt(slot)) === 'stream') this.wake(key);
-      table.replaceAt(slot, value);
+      table.replace(key, value);
     }
     server.trace?.touch(this.index, key, value);
     return value;
@@ -180,26 +176,29 @@ export class Database {
   /** Gives an existing key another name or database, with its TTL and its record of use. The place must be free. */
   transfer(key: Bytes, target: Database, newKey: Bytes, verb: 'rename' | 'move'): void {
     const { table } = this;
-    const slot = table.find(key)!;
+    const slot = table.slotOf(key)!;
     const value = keepingEncoding(table.dict.valueAt(slot), key, newKey);
-    const usage = table.usage[slot]!;
-    const deadline = this.deadline(key);
-    table.deleteAt(slot);
-    target.put(newKey, value);
-    target.setUsage(newKey, usage);
-    if (deadline !== undefined) target.setDeadline(newKey, deadline);
+    if (target === this) {
+      table.rename(key, newKey, value);
+    } else {
+      const usage = table.usage[slot]!;
+      const deadline = this.deadline(key);
+      table.delete(key);
+      target.table.add(newKey, value, usage);
+      target.setDeadline(newKey, deadline);
+    }
+    target.noteArrival(newKey);
     this.announce(key, value, `${verb}_from`);
     target.changed(newKey, value, `${verb}_to`);
   }
 
   /** Clears a key's place with no event, for a value that is about to take it. `noteReplaced` must follow. */
   vacate(key: Bytes): void {
-    const slot = this.table.find(key);
-    if (slot !== undefined) this.table.deleteAt(slot);
+    if (this.table.slotOf(key) !== undefined) this.table.delete(key);
   }
 
   noteReplaced(key: Bytes, old: Value | undefined, value: Value): void {
-    if (old === undefined) return;
+    if (old === undefined || !this.notifies) return;
     this.notify('overwritten', key);
     if (typeOf(old) !== typeOf(value)) this.notify('type_changed', key);
   }
@@ -319,10 +318,16 @@ export class Database {
   }
 
   private drop(key: Bytes, event: string): void {
-    const slot = this.table.find(key)!;
+    const slot = this.table.slotOf(key)!;
     this.announce(key, this.table.dict.valueAt(slot), event);
     this.wake(key);
-    this.table.deleteAt(slot);
+    this.table.delete(key);
+  }
+
+  private noteArrival(key: Bytes): void {
+    this.server.trace?.touch(this.index, key, undefined);
+    this.notify('new', key);
+    this.wake(key);
   }
 
   private announce(key: Bytes, value: Value, event: string, fields?: readonly Bytes[]): void {

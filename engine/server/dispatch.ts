@@ -19,8 +19,13 @@ const neverQueued = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'reset
 export class RelayedError extends CommandError {}
 
 /** Refuses, queues or runs one command from a client. Undefined means that no reply is due yet. */
-export function dispatch(server: Server, client: Client, argv: readonly Bytes[]): Reply | undefined {
-  const reply = answer(server, client, argv);
+export function dispatch(
+  server: Server,
+  client: Client,
+  argv: readonly Bytes[],
+  command = server.commands.find(argv),
+): Reply | undefined {
+  const reply = answer(server, client, command, argv);
   if (client.postponed) return undefined;
   if (client.tracking && !client.transaction && client.lastCommand !== 'client|caching')
     client.tracking.caching = false;
@@ -28,8 +33,12 @@ export function dispatch(server: Server, client: Client, argv: readonly Bytes[])
   return client.replies === 'on' ? reply : muted(client, reply);
 }
 
-function answer(server: Server, client: Client, argv: readonly Bytes[]): Reply | undefined {
-  const command = server.commands.find(argv);
+function answer(
+  server: Server,
+  client: Client,
+  command: Command | undefined,
+  argv: readonly Bytes[],
+): Reply | undefined {
   client.lastCommand = command?.spec.name;
   client.lastActiveAt = server.now;
   if (!command) return refuse(server, client, undefined, argv, server.commands.explainMissing(argv));

@@ -3,7 +3,6 @@ import { Deadlines, type DeadlinesSnapshot } from '../structures/deadlines.ts';
 import { Dict, type DictSnapshot } from '../structures/dict.ts';
 import type { ValueEnvironment } from '../values/stored-object.ts';
 import { memoryOf, snapshotValue, type Value, type ValueSnapshot } from '../values/value.ts';
-import { DeadlineSlots } from './deadline-slots.ts';
 import type { Budget } from './limits.ts';
 import { OnDemand } from './on-demand.ts';
 
@@ -26,10 +25,9 @@ export class KeyTable {
   dict = new Dict<Value>();
   /** By slot: when the key was last used. */
   usage: number[] = [];
-  private readonly deadlineSlots = new DeadlineSlots(this);
-  deadlines = new Deadlines(this.deadlineSlots);
+  readonly deadlines: Deadlines = new Deadlines(this);
   /** For each hash with expiring fields, the earliest. */
-  fieldDeadlines = new Deadlines();
+  readonly fieldDeadlines: Deadlines = new Deadlines(this);
   /** Rises whenever a key comes or goes. */
   namesVersion = 0;
   /** The first of the keys that came or went since a view set this, so that it need not search them all again. */
@@ -45,8 +43,16 @@ export class KeyTable {
     return this;
   }
 
+  get size(): number {
+    return this.dict.size;
+  }
+
+  keyAt(slot: number): Bytes {
+    return this.dict.keyAt(slot);
+  }
+
   /** A key's slot. A command asks for the same one several times, so the last answer is remembered. */
-  find(key: Bytes): number | undefined {
+  slotOf(key: Bytes): number | undefined {
     if (key !== this.foundKey) this.foundSlot = this.dict.slotOf(key);
     this.foundKey = key;
     return this.foundSlot;
@@ -61,19 +67,36 @@ export class KeyTable {
     this.book(key, value);
   }
 
-  replaceAt(slot: number, value: Value): void {
-    const key = this.dict.keyAt(slot);
+  /** The key must exist, here and in `rename` and `delete`. */
+  replace(key: Bytes, value: Value): void {
+    const slot = this.slotOf(key)!;
     this.unbook(key, this.dict.valueAt(slot));
     this.dict.setAt(slot, value);
     this.book(key, value);
   }
 
-  deleteAt(slot: number): void {
-    const key = this.dict.keyAt(slot);
+  /** The new name must be free. The key keeps its slot, and so its usage. */
+  rename(key: Bytes, newKey: Bytes, value: Value): void {
+    const slot = this.slotOf(key)!;
+    const deadline = this.deadlines.get(key);
+    this.unbook(key, this.dict.valueAt(slot));
+    this.deadlines.delete(key);
+    this.dict.renameAt(slot, newKey);
+    this.dict.setAt(slot, value);
+    this.foundKey = newKey;
+    this.noteName(key);
+    this.noteName(newKey);
+    this.book(newKey, value);
+    if (deadline !== undefined) this.deadlines.set(newKey, deadline);
+  }
+
+  delete(key: Bytes): void {
+    const slot = this.slotOf(key)!;
     this.unbook(key, this.dict.valueAt(slot));
     this.deadlines.delete(key);
     this.dict.deleteAt(slot);
-    this.deadlineSlots.close(slot);
+    this.deadlines.close(slot);
+    this.fieldDeadlines.close(slot);
     this.foundKey = undefined;
     this.noteName(key);
     const lastUsage = this.usage.pop()!;
@@ -90,7 +113,7 @@ export class KeyTable {
     value.bookedMemory = memory;
     value.bookedSize = size;
     if (nextDeadline === undefined) this.fieldDeadlines.delete(key);
-    else this.fieldDeadlines.set(key, nextDeadline);
+    else if (this.slotOf(key) !== undefined) this.fieldDeadlines.set(key, nextDeadline);
   }
 
   /** Takes all of it out of the accounts, before it is dropped. */
@@ -113,8 +136,8 @@ export class KeyTable {
     const table = new KeyTable(budget);
     table.dict = Dict.restore(snapshot.dict, (value) => valueRestorer.value.restoreValue(value, environment));
     table.usage = snapshot.usage.slice();
-    table.deadlines = Deadlines.restore(snapshot.deadlines, table.deadlineSlots);
-    table.fieldDeadlines = Deadlines.restore(snapshot.fieldDeadlines);
+    table.deadlines.load(snapshot.deadlines);
+    table.fieldDeadlines.load(snapshot.fieldDeadlines);
     table.dict.valuesBySlot.forEach((value, slot) => table.book(table.dict.keyAt(slot), value));
     return table;
   }

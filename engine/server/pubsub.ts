@@ -14,7 +14,8 @@ export function subscribe(server: Server, client: Client, kind: ChannelKind, nam
 export function unsubscribe(server: Server, client: Client, kind: ChannelKind, name: Bytes): void {
   if (!client.subscriptions[kind].delete(name)) return;
   client.subscriptionCount--;
-  delist(server.state.subscribers[kind], name, client.id);
+  const { subscribers } = server.state;
+  subscribers[kind] = delist(subscribers[kind], name, client.id);
 }
 
 export function unsubscribeAll(server: Server, client: Client): void {

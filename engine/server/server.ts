@@ -160,9 +160,9 @@ export class Server {
   }
 
   /** Returns the reply, or undefined if it will come through the outbox. The outbox follows the reply. */
-  execute(client: Client, argv: readonly Bytes[]): Reply | undefined {
+  execute(client: Client, argv: readonly Bytes[], command = this.commands.find(argv)): Reply | undefined {
     if (client.blocked || client.postponed) return void client.backlog.push(argv);
-    const reply = dispatch(this, client, argv);
+    const reply = dispatch(this, client, argv, command);
     if (this.blocking.hasWork) this.blocking.serve();
     return reply;
   }

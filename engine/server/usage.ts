@@ -35,9 +35,13 @@ export function frequencyOf(server: Server, usage: number): number {
 export const initialUsage = (server: Server, idleMs = 0, frequency = NEW_KEY_FREQUENCY): number =>
   countsFrequency(server) ? packed(server, frequency) : Math.max(0, server.now - idleMs);
 
-export function usageAfterUse(server: Server, usage: number): number {
+export function noteUse(server: Server, { usage }: KeyTable, slot: number): void {
+  // The old number is seldom in the processor's cache, so it is read only if it matters.
+  usage[slot] = server.config['maxmemory-policy'] === 'noeviction' ? server.now : usageAfterUse(server, usage[slot]!);
+}
+
+function usageAfterUse(server: Server, usage: number): number {
   const policy = server.config['maxmemory-policy'];
-  if (policy === 'noeviction') return server.now;
   if (!isLfu(policy)) return isLrm(policy) ? usage : server.now;
   const frequency = frequencyOf(server, usage);
   const odds = Math.max(0, frequency - NEW_KEY_FREQUENCY) * server.config['lfu-log-factor'] + 1;

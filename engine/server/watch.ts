@@ -11,7 +11,10 @@ export function watchKey(client: Client, db: Database, key: Bytes): void {
 }
 
 export function unwatchAll(server: Server, client: Client): void {
-  for (let each; (each = client.watched.pop());) delist(server.dbs[each.db]!.watchers, each.key, client.id);
+  for (let each; (each = client.watched.pop());) {
+    const db = server.dbs[each.db]!;
+    db.watchers = delist(db.watchers, each.key, client.id);
+  }
 }
 
 export function touchWatchers(server: Server, db: Database, key: Bytes): void {

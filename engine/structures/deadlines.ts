@@ -1,100 +1,113 @@
-import { type Bytes, detached } from '../protocol/bytes.ts';
+import type { Bytes } from '../protocol/bytes.ts';
 import type { Int } from '../protocol/integer.ts';
-
-export interface DeadlineEntry {
-  readonly name: Bytes;
-  at: Int;
-  /** In the heap. */
-  place: number;
-}
-
-/** What finds a name's entry. */
-export interface DeadlineIndex {
-  get(name: Bytes): DeadlineEntry | undefined;
-  add(name: Bytes): DeadlineEntry;
-  delete(name: Bytes): void;
-}
-
-class EntriesByName extends Map<Bytes, DeadlineEntry> implements DeadlineIndex {
-  add(name: Bytes): DeadlineEntry {
-    const entry = { name: detached(name), at: 0, place: 0 };
-    this.set(entry.name, entry);
-    return entry;
-  }
-}
 
 export type DeadlinesSnapshot = [name: Bytes, at: Int][];
 
-const before = (a: DeadlineEntry, b: DeadlineEntry) => a.at < b.at || (a.at === b.at && a.name < b.name);
+/** The dict whose entries expire. */
+export interface Slots {
+  readonly size: number;
+  slotOf(name: Bytes): number | undefined;
+  keyAt(slot: number): Bytes;
+}
 
-/** Names with deadlines: a binary heap gives the earliest, and an index finds any name's place in the heap. */
+const NOWHERE = -1;
+
+/** The deadlines of a dict's entries, in a binary heap of their slots. Being only numbers, it allocates nothing. */
 export class Deadlines {
-  private readonly heap: DeadlineEntry[] = [];
   /** Infinity if there is none. */
   earliest = Infinity;
+  /** The heap: by place, a slot and its time. */
+  private readonly slots: number[] = [];
+  private readonly times: number[] = [];
+  /** By slot, as far as there has been a need. */
+  private readonly places: number[] = [];
+  /** The times that a double cannot hold, which never come. */
+  private distant: Map<Bytes, bigint> | undefined;
 
-  constructor(private readonly entries: DeadlineIndex = new EntriesByName()) {}
+  constructor(private readonly dict: Slots) {}
 
   get size(): number {
-    return this.heap.length;
+    return this.slots.length;
   }
 
   get(name: Bytes): Int | undefined {
-    return this.heap.length === 0 ? undefined : this.entries.get(name)?.at;
+    const place = this.placeOf(name);
+    return place === NOWHERE ? undefined : (this.distant?.get(name) ?? this.times[place]);
   }
 
-  /** Slot 0 is due first. The other slots are in no useful order, and serve for sampling. */
-  nameAt(slot: number): Bytes {
-    return this.heap[slot]!.name;
+  /** Place 0 is due first. The other places are in no useful order, and serve for sampling. */
+  nameAt(place: number): Bytes {
+    return this.dict.keyAt(this.slots[place]!);
   }
 
+  /** The name must be in the dict. */
   set(name: Bytes, at: Int): void {
-    let entry = this.entries.get(name);
-    if (!entry) {
-      entry = this.entries.add(name);
-      entry.place = this.heap.push(entry) - 1;
-    }
-    entry.at = at;
-    this.settle(entry, entry.place);
+    const { places, dict } = this;
+    const slot = dict.slotOf(name)!;
+    while (places.length <= slot) places.push(NOWHERE);
+    if (typeof at === 'bigint') (this.distant ??= new Map()).set(dict.keyAt(slot), at);
+    else this.distant?.delete(name);
+    this.settle(slot, typeof at === 'bigint' ? Number(at) : at, places[slot] === NOWHERE ? this.size : places[slot]!);
   }
 
-  delete(name: Bytes): boolean {
-    const entry = this.heap.length === 0 ? undefined : this.entries.get(name);
-    if (!entry) return false;
-    this.entries.delete(name);
-    const last = this.heap.pop()!;
-    if (last !== entry) this.settle(last, entry.place);
-    else if (this.heap.length === 0) this.earliest = Infinity;
-    return true;
+  /** It must come before the name leaves the dict, and `close` after. */
+  delete(name: Bytes): void {
+    const place = this.placeOf(name);
+    if (place === NOWHERE) return;
+    this.distant?.delete(name);
+    this.places[this.slots[place]!] = NOWHERE;
+    const lastSlot = this.slots.pop()!;
+    const lastTime = this.times.pop()!;
+    if (place < this.size) this.settle(lastSlot, lastTime, place);
+    else if (place === 0) this.earliest = Infinity;
+  }
+
+  /** Follows the dict, which has just moved its last entry into this slot. */
+  close(slot: number): void {
+    if (this.places.length <= this.dict.size) return;
+    const place = this.places.pop()!;
+    if (place !== NOWHERE) this.slots[(this.places[slot] = place)] = slot;
   }
 
   snapshot(): DeadlinesSnapshot {
-    return this.heap.map(({ name, at }) => [name, at]);
+    return this.times.map((time, place) => [this.nameAt(place), this.distant?.get(this.nameAt(place)) ?? time]);
   }
 
-  static restore(snapshot: DeadlinesSnapshot, index?: DeadlineIndex): Deadlines {
-    const deadlines = new Deadlines(index);
-    for (const [name, at] of snapshot) deadlines.set(name, at);
-    return deadlines;
+  load(snapshot: DeadlinesSnapshot): this {
+    for (const [name, at] of snapshot) this.set(name, at);
+    return this;
   }
 
-  private settle(entry: DeadlineEntry, start: number): void {
-    const { heap } = this;
-    let slot = start;
-    while (slot > 0 && before(entry, heap[(slot - 1) >> 1]!)) slot = this.fill(slot, (slot - 1) >> 1);
-    for (let child = 2 * slot + 1; child < heap.length; child = 2 * slot + 1) {
-      if (child + 1 < heap.length && before(heap[child + 1]!, heap[child]!)) child++;
-      if (!before(heap[child]!, entry)) break;
-      slot = this.fill(slot, child);
+  private placeOf(name: Bytes): number {
+    const slot = this.size === 0 ? undefined : this.dict.slotOf(name);
+    return slot !== undefined && slot < this.places.length ? this.places[slot]! : NOWHERE;
+  }
+
+  /** Whether the entry in a slot is due before the one at a place. Names break a tie. */
+  private precedes(slot: number, time: number, place: number): boolean {
+    return time < this.times[place]! || (time === this.times[place] && this.dict.keyAt(slot) < this.nameAt(place));
+  }
+
+  /** Moves a hole up or down to where the entry belongs. The hole may be just past the end. */
+  private settle(slot: number, time: number, start: number): void {
+    const { slots, times } = this;
+    let hole = start;
+    while (hole > 0 && this.precedes(slot, time, (hole - 1) >> 1)) hole = this.fill(hole, (hole - 1) >> 1);
+    for (let child = 2 * hole + 1; hole >= start && child < slots.length; child = 2 * hole + 1) {
+      if (child + 1 < slots.length && this.precedes(slots[child + 1]!, times[child + 1]!, child)) child++;
+      if (this.precedes(slot, time, child)) break;
+      hole = this.fill(hole, child);
     }
-    heap[slot] = entry;
-    entry.place = slot;
-    this.earliest = Number(heap[0]!.at);
+    slots[hole] = slot;
+    times[hole] = time;
+    this.places[slot] = hole;
+    this.earliest = times[0]!;
   }
 
   /** Moves an entry into the hole, and returns where the hole is now. */
   private fill(hole: number, from: number): number {
-    (this.heap[hole] = this.heap[from]!).place = hole;
+    this.places[(this.slots[hole] = this.slots[from]!)] = hole;
+    this.times[hole] = this.times[from]!;
     return from;
   }
 }

@@ -113,6 +113,12 @@ export class Dict<Value> {
     this.valueList.pop();
   }
 
+  /** Gives a slot's entry a key that is known to be absent. It counts as the newest. */
+  renameAt(slot: number, key: Bytes): void {
+    this.slots.delete(this.keyList[slot]!);
+    this.slots.set((this.keyList[slot] = detached(key)), slot);
+  }
+
   /** The keys by slot. This is the dict's own array: copy it before keeping it or changing the dict. */
   get keysBySlot(): readonly Bytes[] {
     return this.keyList;

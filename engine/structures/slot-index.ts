@@ -1,7 +1,7 @@
 import type { Bytes } from '../protocol/bytes.ts';
 
 const EMPTY = 0;
-const FEWEST_CELLS = 512;
+const FEWEST_CELLS = 1024;
 /** About as many reads as a processor can wait for at once. */
 const KEYS_PER_BLOCK = 32;
 const blockHashes = new Int32Array(KEYS_PER_BLOCK);
@@ -13,116 +13,106 @@ function hashOf(key: string): number {
   return hash ^ (hash >>> 15);
 }
 
-/** The power of two that leaves at least a third of the cells empty. */
-const cellsFor = (count: number) => 2 << (31 - Math.clz32(count + (count >> 1) + 1));
+const lengthFor = (count: number) => 4 << (32 - Math.clz32(count));
 
 /**
- * Finds a key's slot in a large dict, by open addressing. The hash alone says where a cell's numbers and its key are,
- * so a lookup waits for memory twice: for those, then for the key's bytes. A Map reads every key along a chain.
+ * Finds a key's slot in a large dict, by open addressing. Each cell holds a slot and its key's hash side by side,
+ * so a lookup reads one cache line and then the one key that matches. A Map follows a chain and reads every key on it.
  */
 export class SlotIndex {
-  /** For each cell, a slot plus one, and a hash. */
-  private numbers: Int32Array;
-  private keys: (Bytes | undefined)[];
+  /** Pairs of a slot plus one, and a hash. At most half of them are taken. */
+  private cells: Int32Array;
   private count = 0;
   /** What `cellOf` last worked out. */
   private lastHash = 0;
   private lastCell = 0;
 
-  constructor(keysBySlot: readonly Bytes[]) {
-    this.keys = new Array<undefined>(cellsFor(keysBySlot.length));
-    this.numbers = new Int32Array(2 * this.keys.length);
-    keysBySlot.forEach((key, slot) => this.set(key, slot));
+  /** `keys` is the dict's own array, by slot. */
+  constructor(private readonly keys: readonly Bytes[]) {
+    this.cells = new Int32Array(lengthFor(keys.length));
+    keys.forEach((key, slot) => this.set(key, slot));
   }
 
   reserve(count: number): void {
-    if (3 * count > 2 * this.keys.length) this.resize(cellsFor(count));
+    if (4 * count > this.cells.length) this.resize(lengthFor(count));
   }
 
   get(key: Bytes): number | undefined {
-    const taken = this.numbers[2 * this.cellOf(key)]!;
+    const taken = this.cells[this.cellOf(key)]!;
     return taken === EMPTY ? undefined : taken - 1;
   }
 
   /** As `get`, with -1 for undefined. A block's first cells are read together, so that their waits for memory overlap. */
   getAll(keys: readonly Bytes[]): Int32Array {
+    const { cells } = this;
     const slots = new Int32Array(keys.length);
     for (let first = 0; first < keys.length; first += KEYS_PER_BLOCK) {
       const count = Math.min(KEYS_PER_BLOCK, keys.length - first);
       for (let i = 0; i < count; i++) blockHashes[i] = hashOf(keys[first + i]!);
-      for (let i = 0; i < count; i++) slots[first + i] = this.likelySlot(blockHashes[i]!);
+      for (let i = 0; i < count; i++) slots[first + i] = cells[(blockHashes[i]! << 1) & (cells.length - 1)]! - 1;
       for (let i = 0; i < count; i++) {
-        if (slots[first + i]! >= 0)
-          slots[first + i] = this.numbers[2 * this.cellOf(keys[first + i]!, blockHashes[i])]! - 1;
+        if (slots[first + i]! >= 0) slots[first + i] = cells[this.cellOf(keys[first + i]!, blockHashes[i])]! - 1;
       }
     }
     return slots;
   }
 
   set(key: Bytes, slot: number): void {
-    const { numbers } = this;
+    const { cells } = this;
     const cell = this.cellOf(key);
-    const isNew = numbers[2 * cell] === EMPTY;
-    numbers[2 * cell] = slot + 1;
-    if (!isNew) return;
-    numbers[2 * cell + 1] = this.lastHash;
-    this.keys[cell] = key;
-    this.reserve(++this.count);
+    if (cells[cell] === EMPTY) this.count++;
+    cells[cell] = slot + 1;
+    cells[cell + 1] = this.lastHash;
+    if (4 * this.count > cells.length) this.resize(2 * cells.length);
   }
 
   /** The key must be there. Later cells of its run move up, so that no marker is left behind. */
   delete(key: Bytes): void {
-    const { numbers, keys } = this;
-    const mask = keys.length - 1;
+    const { cells } = this;
+    const mask = cells.length - 1;
     // A key has nearly always just been looked up.
-    let hole = keys[this.lastCell & mask] === key ? this.lastCell & mask : this.cellOf(key);
-    for (let cell = (hole + 1) & mask; numbers[2 * cell] !== EMPTY; cell = (cell + 1) & mask) {
-      const hash = numbers[2 * cell + 1]!;
-      if (((cell - hash) & mask) < ((cell - hole) & mask)) continue;
-      numbers[2 * hole] = numbers[2 * cell]!;
-      numbers[2 * hole + 1] = hash;
-      keys[hole] = keys[cell];
+    const lastTaken = cells[this.lastCell & mask]!;
+    let hole = lastTaken !== EMPTY && this.keys[lastTaken - 1] === key ? this.lastCell & mask : this.cellOf(key);
+    for (let cell = (hole + 2) & mask; cells[cell] !== EMPTY; cell = (cell + 2) & mask) {
+      const home = cells[cell + 1]! << 1;
+      if (((cell - home) & mask) < ((cell - hole) & mask)) continue;
+      cells[hole] = cells[cell]!;
+      cells[hole + 1] = cells[cell + 1]!;
       hole = cell;
     }
-    numbers[2 * hole] = EMPTY;
-    keys[hole] = undefined;
-    if (16 * --this.count < keys.length && keys.length > FEWEST_CELLS) this.resize(keys.length / 4);
+    cells[hole] = EMPTY;
+    if (32 * --this.count < cells.length && cells.length > FEWEST_CELLS) this.resize(cells.length / 4);
   }
 
-  /** The slot in each key's first cell, or 0. More often than not, that is the key's own. */
+  /** The slot in each key's first cell, or 0. Nearly always that is the key's own. */
   likelySlots(keys: readonly Bytes[]): number[] {
-    const slots = keys.map((key) => hashOf(key) & (this.keys.length - 1));
-    for (let i = 0; i < slots.length; i++) slots[i] = Math.max(0, this.likelySlot(slots[i]!));
+    const { cells } = this;
+    const slots = keys.map((key) => (hashOf(key) << 1) & (cells.length - 1));
+    for (let i = 0; i < slots.length; i++) slots[i] = Math.max(0, cells[slots[i]!]! - 1);
     return slots;
-  }
-
-  /** The slot in a hash's first cell, or -1. */
-  private likelySlot(hash: number): number {
-    const cell = hash & (this.keys.length - 1);
-    return this.keys[cell] === undefined ? -1 : this.numbers[2 * cell]! - 1;
   }
 
   /** The key's cell, or the empty one where it would go. */
   private cellOf(key: Bytes, hash = hashOf(key)): number {
-    const { numbers, keys } = this;
-    const mask = keys.length - 1;
-    let cell = hash & mask;
-    while (keys[cell] !== undefined && (numbers[2 * cell + 1] !== hash || keys[cell] !== key)) cell = (cell + 1) & mask;
+    const { cells, keys } = this;
+    const mask = cells.length - 1;
     this.lastHash = hash;
+    let cell = (hash << 1) & mask;
+    while (cells[cell] !== EMPTY && (cells[cell + 1] !== hash || keys[cells[cell]! - 1] !== key))
+      cell = (cell + 2) & mask;
     return (this.lastCell = cell);
   }
 
-  private resize(cells: number): void {
-    const { numbers: oldNumbers, keys: oldKeys } = this;
-    const numbers = (this.numbers = new Int32Array(2 * cells));
-    this.keys = new Array<undefined>(cells);
-    for (let from = 0; from < oldKeys.length; from++) {
-      if (oldNumbers[2 * from] === EMPTY) continue;
-      let cell = oldNumbers[2 * from + 1]! & (cells - 1);
-      while (numbers[2 * cell] !== EMPTY) cell = (cell + 1) & (cells - 1);
-      numbers[2 * cell] = oldNumbers[2 * from]!;
-      numbers[2 * cell + 1] = oldNumbers[2 * from + 1]!;
-      this.keys[cell] = oldKeys[from];
+  private resize(length: number): void {
+    const old = this.cells;
+    const cells = (this.cells = new Int32Array(length));
+    const mask = length - 1;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === EMPTY) continue;
+      let cell = (old[from + 1]! << 1) & mask;
+      while (cells[cell] !== EMPTY) cell = (cell + 2) & mask;
+      cells[cell] = old[from]!;
+      cells[cell + 1] = old[from + 1]!;
     }
   }
 }

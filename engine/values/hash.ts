@@ -146,8 +146,9 @@ export class Hash extends StoredObject<HashEvent> {
     const value = this.dict.valueAt(slot);
     this.tracer?.({ op: 'hash.remove', field, value, position: this.positionOf(field)! });
     this.entryBytes -= this.bytesOf(field, value);
-    this.dict.deleteAt(slot);
     this.deadlines?.delete(field);
+    this.dict.deleteAt(slot);
+    this.deadlines?.close(slot);
     this.byDeadline?.splice(this.byDeadline.indexOf(field), 1);
     return value;
   }
@@ -168,7 +169,7 @@ export class Hash extends StoredObject<HashEvent> {
   setDeadline(field: Bytes, at: number | undefined): void {
     if (at === undefined && this.deadline(field) === undefined) return;
     this.allowDeadlines();
-    const deadlines = (this.deadlines ??= new Deadlines());
+    const deadlines = (this.deadlines ??= new Deadlines(this.dict));
     if (at === undefined) deadlines.delete(field);
     else deadlines.set(field, at);
     this.tracer?.({ op: 'hash.deadline', field, at });
@@ -215,7 +216,7 @@ export class Hash extends StoredObject<HashEvent> {
   static restore(snapshot: HashSnapshot, environment: ValueEnvironment): Hash {
     const hash = new Hash(environment, snapshot.encoding);
     hash.dict = Dict.restore(snapshot.dict, (value) => value);
-    hash.deadlines = snapshot.deadlines && Deadlines.restore(snapshot.deadlines);
+    hash.deadlines = snapshot.deadlines && new Deadlines(hash.dict).load(snapshot.deadlines);
     hash.byDeadline = snapshot.byDeadline?.slice();
     hash.entryBytes = snapshot.entryBytes;
     return hash;

@@ -210,9 +210,11 @@ export class Workspace {
     const { server, client } = link;
     let reply: Reply | undefined;
     if (input.type === 'command') {
+      const { argv } = input;
+      const command = server.commands.find(argv);
       client.allowed = input.allowed;
-      reply = this.lab ? this.lab.execute(connection, input.argv) : server.execute(client, input.argv);
-      this.activity.noteUse(server.commands.find(input.argv), input.argv);
+      reply = this.lab ? this.lab.execute(connection, argv) : server.execute(client, argv, command);
+      this.activity.noteUse(command, argv);
     } else if (input.type === 'lab') {
       reply = (this.lab ??= labPart.value.Lab.start(this)).act(input);
     } else if (input.type === 'load') {

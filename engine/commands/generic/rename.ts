@@ -7,7 +7,8 @@ import { restoreValue } from '../../values/restore.ts';
 import { keepingEncoding, memoryOf, snapshotValue } from '../../values/value.ts';
 
 function renameKey(db: Database, args: Args, replaces: boolean): boolean {
-  const [key, newKey] = [args.key(), args.key()];
+  const key = args.key();
+  const newKey = args.key();
   const value = db.findToWrite(key) ?? fail(errors.noSuchKey);
   if (key === newKey) return false;
   const old = db.findToWrite(newKey);

@@ -201,12 +201,16 @@ const partsBySelector = new Map([
 const selectedBy = (word: string) => partsBySelector.get(word) ?? partsBySelector.get(lowerAscii(word)) ?? [];
 
 export const info: Handler = ({ server, client }, args) => {
-  const asked = args.left > 1 ? args.rest().flatMap(selectedBy) : selectedBy(args.left > 0 ? args.bytes() : 'default');
+  let asked = selectedBy(args.left > 0 ? args.bytes() : 'default');
+  while (args.left > 0) {
+    const both = [...asked, ...selectedBy(args.bytes())];
+    asked = parts.filter((part) => both.includes(part));
+  }
   const fromPeers = server.peers?.info?.();
   let text = '';
-  for (const part of parts) {
-    if (!asked.includes(part)) continue;
-    const fields = Object.assign(part.fieldsOf(server, client), fromPeers?.[part.name]);
+  for (const part of asked) {
+    const fields = part.fieldsOf(server, client);
+    if (fromPeers) Object.assign(fields, fromPeers[part.name]);
     text += text ? `\r\n${part.heading}` : part.heading;
     for (const name in fields) text += `${name}:${fields[name]}\r\n`;
   }
