@@ -1,14 +1,18 @@
 import { commandTable } from '../../engine/commands/index.ts';
+import { infoOf } from '../../engine/commands/server/catalogue/info.ts';
 import { dataGroups, plain, readCatalogue } from './fuzz/catalogue.ts';
 import { tokensOf } from './fuzz/command-line.ts';
 import { Connection } from '../../cli/testing/connection.ts';
 
 const wholeGroups = [...dataGroups, 'transactions', 'pubsub', 'scripting', 'connection'];
 
+const withoutNotes = (keySpecs) => JSON.stringify(keySpecs, (key, value) => (key === 'notes' ? undefined : value));
+
 /** Where our command specs differ from the real COMMAND INFO and COMMAND DOCS, and what we lack in the core groups. */
 export async function compareSpecs(port: number): Promise<{ differences: string[]; notBuilt: string[] }> {
   const docs = await readCatalogue(port);
   const real = await Connection.open(port);
+  await real.call('HELLO', '3');
   const differences: string[] = [];
   for (const spec of commandTable.specs.filter(({ group }) => group !== 'sentinel')) {
     const [info] = plain(await real.call('COMMAND', 'INFO', spec.name));
@@ -20,6 +24,10 @@ export async function compareSpecs(port: number): Promise<{ differences: string[
     check('arity', spec.arity, info[1]);
     check('flags', spec.flags.toSorted(), info[2].toSorted());
     check('keys', spec.keys, info.slice(3, 6));
+    const reported = plain(infoOf(commandTable.named(spec.name)!));
+    check('categories', reported[6], info[6]);
+    check('tips', reported[7].toSorted(), info[7].toSorted());
+    check('key specs', withoutNotes(reported[8]), withoutNotes(info[8]));
     const doc = docs.find(({ name }) => name === spec.name);
     if (!doc || !wholeGroups.includes(doc.group)) continue;
     check('group', spec.group, doc.group);

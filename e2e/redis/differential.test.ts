@@ -9,7 +9,7 @@ beforeAll(async () => {
 });
 afterAll(() => redis.stop());
 
-test('every command has the arity, flags, key positions and options that Redis reports', async () => {
+test('every command has the arity, flags, categories, tips, key specs and options that Redis reports', async () => {
   expect((await compareSpecs(redis.port)).differences).toEqual([]);
 });
 

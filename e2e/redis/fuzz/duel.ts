@@ -41,6 +41,7 @@ export class Duel {
   private readonly states = new Map<string, ConnectionState>();
   private readonly startedAt = Date.now();
   private reordered = false;
+  private storedDistances = false;
 
   /** A careful duel waits for stray replies after every command, and so blames the right one. */
   constructor(
@@ -92,6 +93,7 @@ export class Duel {
       this.reordered ||=
         state.queued !== undefined || args.some((key) => this.ours.peek(state.db, key)?.encoding === 'hashtable');
     }
+    this.storedDistances ||= args.some((arg) => /^storedist$/i.test(arg));
     const exchange = await this.exchange(connection, args);
     this.log.push(exchange);
     if (connection !== OBSERVER) this.count(args, exchange.real.get(connection)?.[0]);
@@ -183,6 +185,7 @@ export class Duel {
       previous,
       elapsedMs,
       reordered: this.reordered,
+      storedDistances: this.storedDistances,
       hashed: isHashed(args[1], this.situationOf(state, inExec)),
       scanAll: inExec ? undefined : () => asides.scanAll(state.db, args),
       restoresAlike:

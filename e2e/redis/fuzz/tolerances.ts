@@ -15,6 +15,8 @@ export interface Case {
   hashed: boolean;
   /** Whether some set was built from a hash table. */
   reordered?: boolean;
+  /** Whether some command has stored distances as scores. */
+  storedDistances?: boolean;
   /** Every item of a whole iteration on each server. Absent after EXEC, when the data has moved on. */
   scanAll?(): Promise<[real: Reply, ours: Reply]>;
   /** Whether each server restores the other's payload to the value that it dumped itself. */
@@ -32,6 +34,7 @@ const within = (limit: number) => (a: string, b: string) => Math.abs(Number(a) -
 /** A negative number is a code, such as -1 for no deadline. */
 const closeInTime = (limit: number) => (a: string, b: string) =>
   Number(a) >= 0 && Number(b) >= 0 && within(limit)(a, b);
+const isLongFraction = (text: string) => text.length > 15 && text.includes('.');
 const fixedDeadline = (time: string) => /^41024448\d\d(\d{3})?$/.test(time);
 
 function isFairPick({ args, real, ours, previous }: Case): boolean {
@@ -95,7 +98,7 @@ const tolerances: Tolerance[] = [
     },
   },
   {
-    name: 'time, and the inner nodes of a stream’s index',
+    name: 'time',
     commands: /^(xpending|xreadgroup|xinfo\|.*)$/,
     allows({ args, real, ours, elapsedMs }) {
       // An idle time follows its name, or else the consumer or the fields of a pending entry.
@@ -104,22 +107,29 @@ const tolerances: Tolerance[] = [
         Number(value) > 1e9 ||
         (/^xp/i.test(args[0]) ? typeof label === 'string' : /^xr/i.test(args[0]) && itemsOf(label) !== undefined);
       const close = closeInTime(elapsedMs);
-      return same(real, ours, (a, b, label) => label === 'radix-tree-nodes' || (isTime(label, a) && close(a, b)));
+      return same(real, ours, (a, b, label) => isTime(label, a) && close(a, b));
     },
   },
   {
     name: 'last digit of a double',
     commands: /^(z|bz|geo)/,
-    allows: ({ real, ours }) =>
-      same(
-        real,
-        ours,
-        (a, b) => Math.max(a.length, b.length) > 15 && within(Math.abs(Number(a)) * 1e-9)(a, b) && /\./.test(a),
-      ),
+    allows: ({ real, ours }) => same(real, ours, (a, b) => isLongFraction(a) && Number(a) === Number(b)),
+  },
+  {
+    name: 'rounding of a stored distance',
+    commands: /^(z|bz|geo)/,
+    allows: ({ real, ours, storedDistances }) =>
+      Boolean(storedDistances) &&
+      same(real, ours, (a, b) => [a, b].some(isLongFraction) && within(Math.abs(Number(a)) * 1e-9)(a, b)),
+  },
+  {
+    name: 'memory within a quarter',
+    commands: /^memory\|usage$/,
+    allows: ({ real, ours }) => typeof real === 'number' && within(real / 4)(String(real), String(ours)),
   },
   {
     name: 'introspection by shape',
-    commands: /^(time|memory\|usage|function\|stats)$/,
+    commands: /^(time|function\|stats)$/,
     allows: ({ real, ours }) => sameShape(real, ours),
   },
   {
@@ -142,4 +152,4 @@ export async function toleranceFor(found: Case): Promise<string | undefined> {
 }
 
 export const hasTolerance = (name: string): boolean =>
-  tolerances.some(({ name: why, commands }) => why !== 'last digit of a double' && commands.test(name));
+  tolerances.some(({ name: why, commands }) => !/double|distance/.test(why) && commands.test(name));
