@@ -32,6 +32,8 @@ export class KeyTable {
   namesVersion = 0;
   /** The first of the keys that came or went since a view set this, so that it need not search them all again. */
   namesChanged: Bytes[] | undefined;
+  /** A key's deadline is fetched beside its value, so that the two waits for memory overlap. */
+  prefetched = 0;
   private foundKey: Bytes | undefined;
   private foundSlot: number | undefined;
 
@@ -53,8 +55,10 @@ export class KeyTable {
 
   /** A key's slot. A command asks for the same one several times, so the last answer is remembered. */
   slotOf(key: Bytes): number | undefined {
-    if (key !== this.foundKey) this.foundSlot = this.dict.slotOf(key);
+    if (key === this.foundKey) return this.foundSlot;
     this.foundKey = key;
+    this.foundSlot = this.dict.slotOf(key);
+    this.prefetched = this.deadlines.placeAt(this.foundSlot);
     return this.foundSlot;
   }
 

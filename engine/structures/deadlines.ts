@@ -78,9 +78,12 @@ export class Deadlines {
     return this;
   }
 
-  private placeOf(name: Bytes): number {
-    const slot = this.size === 0 ? undefined : this.dict.slotOf(name);
+  placeAt(slot: number | undefined): number {
     return slot !== undefined && slot < this.places.length ? this.places[slot]! : NOWHERE;
+  }
+
+  private placeOf(name: Bytes): number {
+    return this.size === 0 ? NOWHERE : this.placeAt(this.dict.slotOf(name));
   }
 
   /** Whether the entry in a slot is due before the one at a place. Names break a tie. */
