@@ -63,8 +63,15 @@ export function replaceWorker(): void {
   for (const reject of old.abandon) reject(new Stopped());
 }
 
-/** Set by others: what must hold before any task, and who hears of a wait. A wait ends with the function returned. */
-export const turns: { prepare?: () => Promise<void>; onWait?: (canStop: boolean) => () => void } = {};
+/** Set by others. */
+export const turns: {
+  /** What must hold before any task. */
+  prepare?: () => Promise<void>;
+  /** Hears of a wait, which ends with the function returned. */
+  onWait?: (canStop: boolean) => () => void;
+  /** Cuts short the upkeep that is running. */
+  giveWay?: () => void;
+} = {};
 
 /** Marks a call as the user's own work, which they may stop. Stopping a load or a save would only begin it again. */
 export const stoppable = <Result>(call: Promise<Result>): Promise<Result> => call.finally(turns.onWait?.(true));
@@ -84,8 +91,10 @@ export function inQuietTurn<Result>(task: (engine: Link) => Promise<Result>): Pr
 }
 
 /** Runs a task once all earlier ones have finished, so the page sees the engine's states in order. */
-export const inTurn: typeof inQuietTurn = (task) =>
-  hasStarted ? inQuietTurn(task).finally(turns.onWait?.(false)) : inQuietTurn(task);
+export const inTurn: typeof inQuietTurn = (task) => {
+  turns.giveWay?.();
+  return hasStarted ? inQuietTurn(task).finally(turns.onWait?.(false)) : inQuietTurn(task);
+};
 
 // Whoever was waiting on stopped work has nothing left to do.
 addEventListener('unhandledrejection', (event) => event.reason instanceof Stopped && event.preventDefault());

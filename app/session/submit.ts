@@ -88,10 +88,12 @@ function scheduleTick(): void {
 
 async function upkeep(): Promise<void> {
   const { timeline, saver } = current();
-  upkeepDeadline = undefined;
-  if (timeline.wantsCheckpoint) await timeline.checkpoint();
+  const canWait = performance.now() < (upkeepDeadline ?? Infinity);
+  let isDone = true;
+  if (timeline.wantsCheckpoint) isDone = await timeline.checkpoint(canWait);
   else if (saver.wantsCompaction) await saver.saveAll();
-  else return;
+  else return void (upkeepDeadline = undefined);
+  if (isDone) upkeepDeadline = undefined;
   showTimeline();
   scheduleUpkeep();
 }

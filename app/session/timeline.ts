@@ -1,7 +1,7 @@
 import type { Bookmark } from '../storage/session-saver.ts';
 import type { Origin, SentBatch } from '../worker/protocol.ts';
 import type * as snapshotService from '../worker/services/snapshots.ts';
-import { link, serviceNow, workerNumber } from './link.ts';
+import { link, serviceNow, turns, workerNumber } from './link.ts';
 import { bytesOfOrigin, Past } from './past.ts';
 import { type Session, sessionNow, useSession } from './store.ts';
 
@@ -77,8 +77,12 @@ export class Timeline {
     );
   }
 
-  async checkpoint(): Promise<void> {
-    const { blob, busyMs } = await snapshots.pack(this.id);
+  /** With `givesWay`, it ends without a snapshot, and gives false, once other work is waiting. */
+  async checkpoint(givesWay = false): Promise<boolean> {
+    if (givesWay) turns.giveWay = () => void snapshots.abandon().catch(() => undefined);
+    const packed = await snapshots.pack(this.id).finally(() => delete turns.giveWay);
+    if (!packed) return false;
+    const { blob, busyMs } = packed;
     this.snapshotMs = busyMs;
     this.past.addSnapshot(
       blob,
@@ -86,6 +90,7 @@ export class Timeline {
     );
     this.steps = this.steps.filter(({ batches }) => batches >= this.past.earliest);
     this.position = this.steps.length - 1;
+    return true;
   }
 
   /** The worker's workspace can no longer be trusted, or is not the current step's. */

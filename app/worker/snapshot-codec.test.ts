@@ -3,7 +3,7 @@ import { session } from '../../engine/testing/session.ts';
 import { Workspace } from '../../engine/workspace/workspace.ts';
 import { decodeSnapshot, encodeSnapshot } from './snapshot-codec.ts';
 
-test('a snapshot survives packing exactly', async () => {
+test.each([1, 5, 30, 300, undefined])('a snapshot survives packing exactly, in pieces of %s', async (most) => {
   const { send, workspace } = session();
   send('CONFIG SET zset-max-listpack-entries 0');
   for (const line of [
@@ -24,8 +24,11 @@ test('a snapshot survives packing exactly', async () => {
     'GET n',
   ])
     send(line);
+  send('DEBUG POPULATE 700');
   send('BLPOP q 5', 'B');
   send('SUBSCRIBE news', 'C');
-  const restored = await Workspace.restore(decodeSnapshot(encodeSnapshot(workspace.snapshot())));
+  const restored = await Workspace.restore(
+    decodeSnapshot(new Uint8Array(Buffer.concat([...encodeSnapshot(workspace.snapshot(), most)]))),
+  );
   expect(restored.snapshot()).toEqual(workspace.snapshot());
 });

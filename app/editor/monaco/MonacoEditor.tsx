@@ -30,8 +30,10 @@ const options = {
   tabFocusMode: true,
 } satisfies editor.IStandaloneEditorConstructionOptions;
 
-/** Wrapping measures every line at once, which would freeze the page for a long script. */
-const wrappingFor = (text: string) => ({ wordWrap: text.length > 200_000 ? 'off' : 'on' }) as const;
+/** Wrapping, and an edit that can be undone, each visit every line at once, which would freeze the page for this much. */
+const isLong = (text: string) => text.length > 200_000;
+
+const wrappingFor = (text: string) => ({ wordWrap: isLong(text) ? 'off' : 'on' }) as const;
 
 function zoneFor({ line, text, isError }: Aside): editor.IViewZone {
   const domNode = document.createElement('div');
@@ -81,9 +83,9 @@ export default function MonacoEditor({
   useLayoutEffect(() => {
     const model = instance.current!.getModel()!;
     instance.current!.updateOptions(wrappingFor(value));
-    // As an edit, so that it can be undone.
-    if (model.getValue() !== value)
-      model.pushEditOperations([], [{ range: model.getFullModelRange(), text: value }], () => null);
+    if (model.getValue() === value) return;
+    if (isLong(value)) model.setValue(value);
+    else model.pushEditOperations([], [{ range: model.getFullModelRange(), text: value }], () => null);
   }, [value]);
 
   useEffect(() => {

@@ -1,12 +1,28 @@
 import { Workspace } from '../../../engine/workspace/workspace.ts';
+import { nextTask } from '../../ui/next-task.ts';
 import { decodeSnapshot, encodeSnapshot } from '../snapshot-codec.ts';
 import { host, workspaceNamed } from '../workspaces.ts';
 
+const SLICE_MS = 20;
+let isWanted = false;
+
+/** Has a `pack` that is under way end without a result. */
+export const abandon = (): void => void (isWanted = false);
+
 /** A Blob reaches the page at no cost to it, whatever its size. */
-export function pack(id: string): { blob: Blob; busyMs: number } {
+export async function pack(id: string): Promise<{ blob: Blob; busyMs: number } | undefined> {
   const started = performance.now();
-  const blob = new Blob([encodeSnapshot(workspaceNamed(id).snapshot())]);
-  return { blob, busyMs: performance.now() - started };
+  const pieces: BlobPart[] = [];
+  let sliceStart = started;
+  isWanted = true;
+  for (const piece of encodeSnapshot(workspaceNamed(id).snapshot())) {
+    pieces.push(piece);
+    if (performance.now() < sliceStart + SLICE_MS) continue;
+    await nextTask();
+    if (!isWanted) return undefined;
+    sliceStart = performance.now();
+  }
+  return { blob: new Blob(pieces), busyMs: performance.now() - started };
 }
 
 export const unpack = async (blob: Blob): Promise<Workspace> =>

@@ -14,7 +14,8 @@ let built: Promise<string> | undefined;
 /** The folder of the production build. `KEYSPACE_SITE` names one that is built already, to compare two versions. */
 export function builtSite(): Promise<string> {
   const outDir = inProject('.cache/bench-site');
-  const fresh = () => build({ root: inProject(''), logLevel: 'error', build: { outDir } }).then(() => outDir);
+  const fresh = () =>
+    build({ root: inProject(''), mode: 'release', logLevel: 'error', build: { outDir } }).then(() => outDir);
   return (built ??= process.env.KEYSPACE_SITE ? Promise.resolve(process.env.KEYSPACE_SITE) : fresh());
 }
 
@@ -28,8 +29,8 @@ export const SLOW_4G: Network = { roundTripMs: 150, bytesPerMs: 200 };
 
 export interface Site {
   url: string;
-  /** Each file that has been sent in full. */
-  sent: { path: string; bytes: number; askedAt: number; sentAt: number }[];
+  /** Each file that has been asked for. `sentAt` may lie ahead. Both are in Unix milliseconds. */
+  asked: { path: string; bytes: number; askedAt: number; sentAt: number }[];
   close(): void;
 }
 
@@ -39,18 +40,17 @@ export interface Site {
  */
 export async function serve(folder: string, network?: Network): Promise<Site> {
   const zipped = new Map<string, Buffer>();
-  const sent: Site['sent'] = [];
+  const asked: Site['asked'] = [];
   let linkFreeAt = 0;
   const server = createServer(async (request, response) => {
-    const askedAt = performance.now();
+    const askedAt = Date.now();
     const path = new URL(request.url!, 'http://site').pathname.replace(/\/$/, '/index.html');
     if (!existsSync(join(folder, path))) return void response.writeHead(404).end();
     if (!zipped.has(path)) zipped.set(path, gzipSync(readFileSync(join(folder, path))));
     const body = zipped.get(path)!;
-    if (network) {
-      linkFreeAt = Math.max(linkFreeAt, askedAt + network.roundTripMs) + body.length / network.bytesPerMs;
-      await sleep(linkFreeAt - performance.now());
-    }
+    if (network) linkFreeAt = Math.max(linkFreeAt, askedAt + network.roundTripMs) + body.length / network.bytesPerMs;
+    asked.push({ path, bytes: body.length, askedAt, sentAt: Math.max(askedAt, linkFreeAt) });
+    if (network) await sleep(linkFreeAt - Date.now());
     response.writeHead(200, {
       'Content-Type': contentTypes[extname(path)] ?? 'application/octet-stream',
       'Content-Encoding': 'gzip',
@@ -61,9 +61,8 @@ export async function serve(folder: string, network?: Network): Promise<Site> {
       'Cross-Origin-Embedder-Policy': 'require-corp',
     });
     response.end(body);
-    sent.push({ path, bytes: body.length, askedAt, sentAt: performance.now() });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return { url, sent, close: () => server.close().closeAllConnections() };
+  return { url, asked, close: () => server.close().closeAllConnections() };
 }

@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { type Browser, chromium, type Frame, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from '../../support/browser.ts';
 import { Playground } from '../../support/playground.ts';
@@ -23,15 +24,28 @@ export class Tab extends Playground {
     return button.evaluate((...[element, args]) => globalThis.probe.click(element, ...args), [selector, text, gone]);
   }
 
+  /** From the disk, as a user's file comes. The driver would decode any other in the page, in one long task. */
+  async giveFile(button: Locator, name: string, content: string | Uint8Array): Promise<void> {
+    const path = inProject(`.cache/bench-files/${name}`);
+    mkdirSync(inProject('.cache/bench-files'), { recursive: true });
+    writeFileSync(path, content);
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), button.click()]);
+    await chooser.setFiles(path);
+  }
+
   /** Leaves time for the snapshots and compaction that follow bulk work, and waits for them. */
   async settle(): Promise<void> {
     await this.page.waitForTimeout(600);
     await this.run('PING');
   }
 
-  /** Of the page and its worker, after a collection. */
-  megabytes = (): Promise<number> =>
-    this.page.evaluate('performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes / 1e6)');
+  /** After a collection. What the browser does not credit to the worker counts as the page's. */
+  async megabytes(): Promise<{ page: number; worker: number }> {
+    const { bytes, breakdown } = await this.page.evaluate('performance.measureUserAgentSpecificMemory()');
+    const ofWorker = breakdown.filter(({ attribution }) => attribution[0]?.scope === 'DedicatedWorkerGlobalScope');
+    const worker = ofWorker.reduce((sum, part) => sum + part.bytes, 0);
+    return { page: (bytes - worker) / 1e6, worker: worker / 1e6 };
+  }
 
   button = (name: string): Locator => this.page.getByRole('button', { name, exact: true }).first();
 
@@ -52,6 +66,11 @@ export class Tab extends Playground {
   }
 
   close = (): Promise<void> => this.page.context().close();
+}
+
+/** Of the page's thread alone. */
+export async function slowCpuFourTimes(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
 }
 
 export async function newPage(browser: Browser, baseURL: string): Promise<Page> {

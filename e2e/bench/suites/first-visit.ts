@@ -2,7 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { build } from 'vite';
 import { builtSite, serve, type Site, SLOW_4G } from '../browser/site.ts';
-import { inBrowser, newPage } from '../browser/tab.ts';
+import { inBrowser, newPage, slowCpuFourTimes } from '../browser/tab.ts';
 import { inProject } from '../builds.ts';
 import { bestOf } from '../suite.ts';
 
@@ -13,33 +13,51 @@ async function builtEmptyPage(): Promise<string> {
   return outDir;
 }
 
-async function visit(browser: Browser, site: Site, query: string): Promise<number> {
+/** When the reply was painted: in milliseconds since the visit began, and in Unix time. */
+async function visit(browser: Browser, site: Site, query: string): Promise<{ ms: number; at: number }> {
   const page = await newPage(browser, site.url);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.addInitScript(`globalThis.replied = probe.enter('SET a 1', false, 0).then(() => performance.now())`);
-  site.sent.length = 0;
+  await slowCpuFourTimes(page);
+  await page.addInitScript(
+    `globalThis.replied = probe.enter('SET a 1', false, 0).then(() => ({ ms: performance.now(), at: Date.now() }))`,
+  );
+  site.asked.length = 0;
   await page.goto(`./?${query}`, { waitUntil: 'commit' });
-  const ms = await page.evaluate<number>('replied');
+  const replied = await page.evaluate<{ ms: number; at: number }>('replied');
   await page.context().close();
-  return ms;
+  return replied;
 }
+
+const kilobytesOf = (files: Site['asked']) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+
+const queries = {
+  'first reply: lesson 1': '',
+  'first reply: in Chinese': 'lang=zh',
+  'first reply: sandbox': 'lesson=none',
+};
 
 export default inBrowser(async function* ({ wanted, browser }) {
   const [ourSite, emptySite] = [await serve(await builtSite(), SLOW_4G), await serve(await builtEmptyPage(), SLOW_4G)];
-  for (const [work, query] of Object.entries({ 'first reply: lesson 1': '', 'first reply: sandbox': 'lesson=none' })) {
+  for (const [work, query] of Object.entries(queries)) {
     if (!wanted(work)) continue;
-    const sides = [ourSite, emptySite].map((site) => async () => -(await visit(browser, site, query)));
-    const [ours, theirs] = await bestOf(4, ...sides);
+    let [arrived, asked] = [0, 0];
+    async function visitOurs() {
+      const { ms, at } = await visit(browser, ourSite, query);
+      arrived = Math.max(arrived, kilobytesOf(ourSite.asked.filter(({ sentAt }) => sentAt <= at)));
+      asked = Math.max(asked, kilobytesOf(ourSite.asked.filter(({ askedAt }) => askedAt <= at)));
+      return -ms;
+    }
+    const [ours, theirs] = await bestOf(4, visitOurs, async () => -(await visit(browser, emptySite, query)).ms);
     const against = 'an empty React page with a worker';
     yield { work, ours: -ours, theirs: -theirs, unit: 'ms', against, target: { atMost: 2 } };
 
-    const kilobytes = ourSite.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
+    // The reply's own picture is asked for just before the reply is painted, and on a fast link might arrive.
     const budget = { theirs: 200, unit: 'kB gzip', against: 'the budget', target: { atMost: 1 } };
-    yield { work: `${work}: download`, ours: kilobytes, ...budget, note: `${ourSite.sent.length} files` };
+    yield { work: `${work}: download`, ours: arrived, ...budget };
+    yield { work: `${work}: asked for by then`, ours: asked, ...budget };
     if (process.env.WATERFALL) {
-      const since = (time: number) => Math.round(time - ourSite.sent[0].askedAt);
+      const since = (time: number) => Math.round(time - ourSite.asked[0].askedAt);
       console.table(
-        ourSite.sent.map((file) => ({ ...file, askedAt: since(file.askedAt), sentAt: since(file.sentAt) })),
+        ourSite.asked.map((file) => ({ ...file, askedAt: since(file.askedAt), sentAt: since(file.sentAt) })),
       );
     }
   }

@@ -1,7 +1,7 @@
 // Ten times the data may take ten times as long, and a long session no more memory than a short one.
 import { strToU8, zipSync } from 'fflate';
 import { queueText, resultOf, stepWith } from '../../../app/teacher/class/testing/results.ts';
-import { bytesFrom, chooseFromMenu, giveFiles } from '../../support/gestures.ts';
+import { bytesFrom, chooseFromMenu } from '../../support/gestures.ts';
 import { type Bench, inBrowser } from '../browser/tab.ts';
 import type { Row } from '../suite.ts';
 
@@ -17,21 +17,27 @@ async function withKeys(open: Bench['open'], count: number) {
   await tab.run(`DEBUG POPULATE ${count}`);
   // The worst moment for a command: the snapshot for undo has just begun.
   const next = await tab.probe('enter', 'SET a 1', false, 350);
+  // That snapshot gave way, and begins again.
+  await tab.page.waitForTimeout(1000);
   await tab.settle();
-  const memory = await tab.megabytes();
+  const { page, worker } = await tab.megabytes();
+  const memory = page + worker;
   await tab.run('FLUSHALL');
   const undo = await tab.timeClick(tab.button('Undo'), 'main', 'key:0');
   await tab.settle();
   await chooseFromMenu(tab.page, 'Saved work');
   const backup = await bytesFrom(tab.button('Download'));
-  const tasks = await tab.longestTask(`${count.toLocaleString('en')} keys`);
+  const work = `${count.toLocaleString('en')} keys`;
+  const tasks = [await tab.longestTask(work)];
   const reload = await timed(() => tab.page.reload().then(() => tab.probe('enter', 'DBSIZE', false, 0)));
+  tasks.push(await tab.longestTask(`${work}: reload`));
   await tab.close();
 
   const other = await open();
   await chooseFromMenu(other.page, 'Saved work');
-  await giveFiles(other.button('Import…'), ['backup.json', backup]);
+  await other.giveFile(other.button('Import…'), 'backup.json', backup);
   const imported = await timed(() => other.page.getByText('Imported.').waitFor());
+  tasks.push(await other.longestTask(`${work}: import`));
   await other.close();
   return { tasks, figures: { 'command during upkeep': next, undo, reload, import: imported, memory } };
 }
@@ -45,8 +51,8 @@ async function markClass(open: Bench['open'], students: number) {
   const tab = await open();
   await chooseFromMenu(tab.page, 'Class results');
   const ms = await timed(async () => {
-    await giveFiles(tab.button('Add result files'), ['class.zip', zipSync(Object.fromEntries(files))]);
-    await giveFiles(tab.button('Add your lesson'), ['queue.md', queueText]);
+    await tab.giveFile(tab.button('Add result files'), 'class.zip', zipSync(Object.fromEntries(files)));
+    await tab.giveFile(tab.button('Add your lesson'), 'queue.md', queueText);
     await tab.page.locator('[aria-busy=false] table').first().waitFor();
   });
   const tasks = await tab.longestTask(`class page: ${students} students`);
@@ -57,7 +63,7 @@ async function markClass(open: Bench['open'], students: number) {
 const LESSONS = 2;
 const COMMANDS_PER_SWITCH = 19;
 
-async function longSession(open: Bench['open']): Promise<Row> {
+async function* longSession(open: Bench['open']): AsyncIterable<Row> {
   const tab = await open('lesson=welcome');
   let done = 0;
   async function goOn(actions: number) {
@@ -70,11 +76,13 @@ async function longSession(open: Bench['open']): Promise<Row> {
     return tab.megabytes();
   }
   // Each lesson has a scrollback of its own, and undo's oldest step still holds an earlier one.
-  const theirs = await goOn(1500 * LESSONS);
-  const ours = await goOn(10_000);
+  const before = await goOn(1500 * LESSONS);
+  const after = await goOn(10_000);
   await tab.close();
-  const work = 'memory: 10,000 switches and commands';
-  return { work, ours, theirs, unit: 'MB', against: 'before them', target: { atMost: 1.1 } };
+  for (const part of ['page', 'worker'] as const) {
+    const work = `long session: the ${part}'s memory`;
+    yield { work, ours: after[part], theirs: before[part], unit: 'MB', against: 'before', target: { atMost: 1.1 } };
+  }
 }
 
 const target = { atMost: 10 };
@@ -86,12 +94,12 @@ export default inBrowser(async function* ({ wanted, open }) {
       const unit = name === 'memory' ? 'MB' : 'ms';
       yield { work: `1,000,000 keys: ${name}`, ours, theirs: usual.figures[name], unit, against: '100,000', target };
     }
-    yield large.tasks;
+    yield* large.tasks;
   }
   if (wanted('class page')) {
     const [usual, large] = [await markClass(open, 60), await markClass(open, 600)];
     yield { work: 'class page: 600 students', ours: large.ms, theirs: usual.ms, unit: 'ms', against: '60', target };
     yield large.tasks;
   }
-  if (wanted('memory')) yield longSession(open);
+  if (wanted('long session: memory')) yield* longSession(open);
 });

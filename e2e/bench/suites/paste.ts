@@ -2,7 +2,6 @@
 import { execFileSync } from 'node:child_process';
 import { redisProgram, startRedis } from '../../redis/servers/real-redis.ts';
 import { paste } from '../../support/clipboard.ts';
-import { giveFiles } from '../../support/gestures.ts';
 import { inBrowser, type Tab } from '../browser/tab.ts';
 import { mixedScript } from '../script.ts';
 import { bestOf } from '../suite.ts';
@@ -20,9 +19,8 @@ const ways = {
     await tab.button('Script editor').click();
     const editor = tab.page.locator('[data-script-editor]');
     await editor.locator('.view-line').first().waitFor();
-    await tab.probe('takeLongestTask');
     await editor.getByRole('button', { name: 'More' }).click();
-    await giveFiles(tab.page.getByRole('menuitem').first(), ['long.redis', script]);
+    await tab.giveFile(tab.page.getByRole('menuitem').first(), 'long.redis', script);
     await editor.getByText('user:').first().waitFor();
     return tab.button('Run all');
   },
@@ -52,7 +50,7 @@ export default inBrowser(async function* ({ wanted, open }) {
     }
     const [ours, theirs] = await bestOf(2, inPage, inRedis);
     yield { work, ours, theirs, unit: 'lines a second', against: 'redis-cli', target: { atLeast: 2 } };
-    yield longest.toSorted((a, b) => a.ours - b.ours)[0];
+    yield longest.toSorted((a, b) => b.ours - a.ours)[0];
   }
   redis.stop();
 });

@@ -1,22 +1,10 @@
 // From Enter until the picture is painted, with a million elements in one browser profile and ten in another.
 import { chooseFromMenu } from '../../support/gestures.ts';
 import { FRAME_MS, inBrowser, p95, type Tab } from '../browser/tab.ts';
+import { writes } from '../browser/writes.ts';
 import { median, type Row } from '../suite.ts';
 
 const ROUNDS = 21;
-
-/** For each million-element sample: a command that changes it. */
-const writes: Record<string, (key: string, n: number) => string> = {
-  string: (key, n) => `APPEND ${key} ${n % 10}`,
-  list: (key, n) => `RPUSH ${key} new:${n}`,
-  set: (key, n) => `SADD ${key} new:${n}`,
-  hash: (key, n) => `HSET ${key} new:${n} ${n}`,
-  zset: (key, n) => `ZADD ${key} ${n * 99_991} new:${n}`,
-  stream: (key, n) => `XADD ${key} * reading ${n}`,
-  bitmap: (key, n) => `SETBIT ${key} ${n} 1`,
-  hll: (key, n) => `PFADD ${key} new:${n}`,
-  geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
-};
 
 async function loadSample(tab: Tab, type: string): Promise<void> {
   await chooseFromMenu(tab.page, 'Sample data');

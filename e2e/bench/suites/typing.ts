@@ -1,5 +1,6 @@
 // From Enter until the reply and the changed picture have been painted.
-import { FRAME_MS, inBrowser, p95, type Tab } from '../browser/tab.ts';
+import { FRAME_MS, inBrowser, p95, slowCpuFourTimes, type Tab } from '../browser/tab.ts';
+import { writes } from '../browser/writes.ts';
 import { median, type Row } from '../suite.ts';
 
 const COMMANDS = 60;
@@ -12,27 +13,22 @@ const kinds = [
 ];
 
 /** Three commands on a key, and then on to another key with another picture. */
-const lineOf = (n: number) => kinds[Math.floor(n / 3) % kinds.length](n);
+const mixedLine = (n: number) => kinds[Math.floor(n / 3) % kinds.length](n);
 
-async function* typeInto(tab: Tab, work: string): AsyncIterable<Row> {
+/** The target is not set for a slowed CPU, whose rows are for information. */
+async function* typeInto(tab: Tab, work: string, lineOf = mixedLine, isSlowed = false): AsyncIterable<Row> {
   const times: number[] = [];
   // The first round fetches each picture's code.
   for (let n = 0; n < 12; n++) await tab.probe('enter', lineOf(n), true);
+  if (isSlowed) await slowCpuFourTimes(tab.page);
   await tab.probe('takeLongestTask');
   const busyMs = await tab.countBusyTime();
   for (let n = 12; n < 12 + COMMANDS; n++) times.push(await tab.probe('enter', lineOf(n), true));
-  const note = `median ${median(times).toFixed(1)}, on a change of picture ${median(times.filter((_, n) => n % 3 === 0)).toFixed(1)}`;
-  yield {
-    work,
-    ours: p95(times),
-    theirs: FRAME_MS,
-    unit: 'ms at p95',
-    against: 'a frame',
-    target: { atMost: 2 },
-    note,
-  };
+  const target = isSlowed ? undefined : { atMost: 2 };
+  const note = `median ${median(times).toFixed(1)}`;
+  yield { work, ours: p95(times), theirs: FRAME_MS, unit: 'ms at p95', against: 'a frame', target, note };
   const cpu = { ours: (await busyMs()) / COMMANDS, theirs: FRAME_MS, unit: 'ms a command', against: 'a frame' };
-  yield { work: `${work}: main thread's CPU`, ...cpu };
+  if (!isSlowed) yield { work: `${work}: main thread's CPU`, ...cpu };
   yield tab.longestTask(work);
   await tab.close();
 }
@@ -66,6 +62,15 @@ export default inBrowser(async function* ({ wanted, open, url }) {
     'Enter: after 50,000 lines': afterMuchOutput,
   };
   for (const [work, start] of Object.entries(places)) if (wanted(work)) yield* typeInto(await start(), work);
+
+  const inLesson = places['Enter: lesson'];
+  if (wanted('slowed 4×: lesson')) yield* typeInto(await inLesson(), 'slowed 4×: lesson', mixedLine, true);
+  for (const isSlowed of [false, true]) {
+    for (const [type, write] of Object.entries(writes)) {
+      const work = `${isSlowed ? 'slowed 4×' : 'each picture'}: ${type}`;
+      if (wanted(work)) yield* typeInto(await inLesson(), work, (n) => write('key', n), isSlowed);
+    }
+  }
 
   const work = 'a reply of 1,000,000 lines';
   for (const [place, query] of Object.entries({ sandbox: undefined, lesson: 'lesson=welcome' })) {

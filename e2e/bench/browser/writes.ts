@@ -1,0 +1,12 @@
+/** For each picture: a command that changes its key. */
+export const writes: Record<string, (key: string, n: number) => string> = {
+  string: (key, n) => `APPEND ${key} ${n % 10}`,
+  list: (key, n) => `RPUSH ${key} new:${n}`,
+  set: (key, n) => `SADD ${key} new:${n}`,
+  hash: (key, n) => `HSET ${key} new:${n} ${n}`,
+  zset: (key, n) => `ZADD ${key} ${n * 99_991} new:${n}`,
+  stream: (key, n) => `XADD ${key} * reading ${n}`,
+  bitmap: (key, n) => `SETBIT ${key} ${n} 1`,
+  hll: (key, n) => `PFADD ${key} new:${n}`,
+  geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
+};
