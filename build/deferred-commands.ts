@@ -23,6 +23,7 @@ const asOutline = (name: string, value: unknown) =>
 /** Code that stands in for `import * as variable from` a family's index. */
 function familyCode(variable: string, group: keyof Families, family: Family): string {
   const files = eagerFiles[group] ?? [];
+  if (files.includes('index')) return `import * as ${variable} from './${group}/index.ts';`;
   const imports = files.map((file) => `import * as ${variable}_${file} from './${group}/${file}.ts';`);
   const sources = files.map((file) => readFileSync(inProject(`engine/commands/${group}/${file}.ts`), 'utf8'));
   const entries = Object.entries(family).map(([name, definition]) => {
