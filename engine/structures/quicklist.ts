@@ -109,6 +109,7 @@ export class Quicklist {
       this.insertBeside(index, true, item, limit);
       const moved = this.locate(index);
       this.take(moved.position, moved.offset);
+      if (node.items.length > 0) this.mergeAround(moved.position + 1, limit);
     } else {
       node.items.set(offset, detached(item));
       this.resize(node, listpackEntryBytes(item) - listpackEntryBytes(old));

@@ -13,7 +13,8 @@ import { StoredObject, type ValueEnvironment } from './stored-object.ts';
 export type ListEvent = QuicklistEvent | { op: 'list.encoding'; encoding: string };
 
 interface ListSnapshot {
-  packed: boolean;
+  /** See the field of this name. */
+  fill: number | undefined;
   chain: QuicklistSnapshot;
 }
 
@@ -23,11 +24,22 @@ const COUNTED_NODE_BYTES = 8192;
 const CHAIN_HEADER_BYTES = 48;
 const NODE_HEADER_BYTES = 40;
 
+/** A negative setting picks a node size; any other is a number of items. */
+const limitOf = (fill: number): NodeLimit =>
+  fill < 0
+    ? sizeLimits[Math.min(-fill, sizeLimits.length) - 1]!
+    : { bytes: COUNTED_NODE_BYTES, items: Math.max(fill, 1) };
+
+/** Whether a lone node may become a listpack. Under a limit on items, its bytes do not matter. */
+export const mayPack = (bytes: number, items: number, fill: number): boolean =>
+  fill < 0 ? bytes <= limitOf(fill).bytes : items <= Math.max(fill, 1);
+
 /** A list. While Redis would hold it in one listpack, it is a quicklist whose only node never splits. */
 export class List extends StoredObject<ListEvent> {
   readonly type = 'list';
   readonly chain = new Quicklist();
-  private packed = true;
+  /** `list-max-listpack-size` as it stood when the list left its listpack. The nodes keep to that from then on. */
+  private fill: number | undefined;
 
   constructor(private readonly environment: ValueEnvironment) {
     super();
@@ -47,11 +59,8 @@ export class List extends StoredObject<ListEvent> {
     return CHAIN_HEADER_BYTES + entryBytes + nodes.length * (NODE_HEADER_BYTES + EMPTY_LISTPACK_BYTES);
   }
 
-  /** A negative setting picks a node size; any other is a number of items. */
   get nodeLimit(): NodeLimit {
-    const fill = this.environment.config['list-max-listpack-size'];
-    if (fill < 0) return sizeLimits[Math.min(-fill, sizeLimits.length) - 1]!;
-    return { bytes: COUNTED_NODE_BYTES, items: Math.max(fill, 1) };
+    return limitOf(this.fill ?? this.configuredFill);
   }
 
   /** Counts a negative index from the tail. Undefined if there is no such item. */
@@ -125,14 +134,22 @@ export class List extends StoredObject<ListEvent> {
   }
 
   snapshot(): ListSnapshot {
-    return { packed: this.packed, chain: this.chain.snapshot() };
+    return { fill: this.fill, chain: this.chain.snapshot() };
   }
 
-  static restore({ packed, chain }: ListSnapshot, environment: ValueEnvironment): List {
+  static restore({ fill, chain }: ListSnapshot, environment: ValueEnvironment): List {
     const list = new List(environment);
-    list.packed = packed;
+    list.fill = fill;
     list.chain.load(chain);
     return list;
+  }
+
+  private get packed(): boolean {
+    return this.fill === undefined;
+  }
+
+  private get configuredFill(): number {
+    return this.environment.config['list-max-listpack-size'];
   }
 
   /** Redis decides on the items' bare lengths, before it knows whether the write will happen. */
@@ -149,11 +166,11 @@ export class List extends StoredObject<ListEvent> {
   private packIfSmall(): void {
     if (this.packed || this.chain.nodes.length !== 1) return;
     const node = this.chain.nodes.at(0);
-    if (!node.plain && fits(node.bytes * 2, this.size * 2, this.nodeLimit)) this.setPacked(true);
+    if (!node.plain && mayPack(node.bytes * 2, this.size * 2, this.configuredFill)) this.setPacked(true);
   }
 
   private setPacked(packed: boolean): void {
-    this.packed = packed;
+    this.fill = packed ? undefined : this.configuredFill;
     this.tracer?.({ op: 'list.encoding', encoding: this.encoding });
   }
 }

@@ -1,9 +1,8 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { parseDouble } from '../../protocol/double.ts';
 import { parseInt64 } from '../../protocol/integer.ts';
-import { fits } from '../../structures/quicklist.ts';
 import { Hash } from '../../values/hash.ts';
-import { List } from '../../values/list.ts';
+import { List, mayPack } from '../../values/list.ts';
 import { RedisSet, type SetEncoding } from '../../values/set.ts';
 import { type Scored, SortedSet } from '../../values/sorted-set.ts';
 import type { ValueEnvironment } from '../../values/stored-object.ts';
@@ -45,10 +44,11 @@ function listOfItems(items: Bytes[], environment: ValueEnvironment): List {
 /** It keeps the nodes that it was saved with. */
 function listOfNodes(read: { items: Bytes[]; plain: boolean }[], environment: ValueEnvironment): List {
   const nodes = read.filter(({ items }) => items.length > 0).map((node, id) => ({ ...node, id }));
-  const build = (packed: boolean) => List.restore({ packed, chain: { nextId: nodes.length, nodes } }, environment);
-  if (nodes.length !== 1 || nodes[0]!.plain) return build(false);
-  const list = build(true);
-  return fits(list.chain.nodes.at(0).bytes, list.size, list.nodeLimit) ? list : build(false);
+  const build = (fill?: number) => List.restore({ fill, chain: { nextId: nodes.length, nodes } }, environment);
+  const fill = environment.config['list-max-listpack-size'];
+  if (nodes.length !== 1 || nodes[0]!.plain) return build(fill);
+  const list = build();
+  return mayPack(list.chain.nodes.at(0).bytes, list.size, fill) ? list : build(fill);
 }
 
 function readListNode(input: RdbReader) {
