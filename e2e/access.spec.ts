@@ -4,6 +4,7 @@ import { Student } from './support/student.ts';
 
 const { lesson } = courseFiles('en').find(({ id }) => id === 'welcome');
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const aboveKeyboard = { width: 360, height: 330 };
 
 /** Menu items that open no dialog. */
 const actsAtOnce =
@@ -75,7 +76,7 @@ test.describe('by touch at 360 px', () => {
       press: (button) => button.tap(),
       async send(input, line) {
         await input.tap();
-        await page.setViewportSize({ width: 360, height: 350 });
+        await page.setViewportSize(aboveKeyboard);
         await expect(student.exercise.locator('p').first()).toBeInViewport({ ratio: 0.9 });
         await expect(input).toBeInViewport({ ratio: 1 });
         await page.keyboard.insertText(line);
@@ -101,6 +102,34 @@ test.describe('by touch at 360 px', () => {
     }
     await student.button('Skip').tap();
     await expect(page.getByRole('figure')).toBeHidden();
+  });
+
+  test('an arrow leads to the end of a step that does not fit', async ({ app }) => {
+    await app.open('lesson=lists');
+    const student = new Student(app);
+    await expect(student.button(/^Hint/)).not.toBeInViewport();
+    await student.button('Read on').tap();
+    await student.button('Read on').tap();
+    await expect(student.button(/^Hint/)).toBeInViewport({ ratio: 1 });
+    await expect(student.button('Read on')).toBeHidden();
+  });
+
+  test('above the keyboard, connections can be watched and changed, and an error is read with its coaching', async ({
+    app,
+    page,
+  }) => {
+    await app.open('lesson=work-queues');
+    await app.connection('B').waitFor();
+    await app.run('BRPOP jobs 0', 'B');
+    await page.setViewportSize(aboveKeyboard);
+    await app.connection('A').getByRole('button', { name: 'Connection A' }).tap();
+    await expect(app.input('A')).toBeFocused();
+    await expect(app.connection('B').getByText('blocked', { exact: false }).first()).toBeInViewport({ ratio: 1 });
+    await app.runAll('SET name lisi', 'LLEN name');
+    for (const each of [app.log().getByRole('note'), app.replies().last(), app.input()]) {
+      await expect(each).toBeInViewport({ ratio: 1 });
+    }
+    await app.expectAccessible();
   });
 });
 

@@ -87,3 +87,24 @@ test('the stream picture shows entries, the cursor and who holds what after rand
   }
   await app.expectAccessible();
 });
+
+test('a command on several elements is replayed one element at a time', async ({ app, page }) => {
+  await app.open();
+  const next = page.getByRole('button', { name: 'Next step' });
+  const caption = page.locator('figcaption');
+  await app.runAll('HSET h a 1', 'HSET h a 2 b 3');
+  await next.click();
+  await expect(caption).toHaveText('a went from 1 to 2.');
+  await expect(page.locator('[data-field="b"]')).toBeHidden();
+  await next.click();
+  await expect(page.locator('[data-field="b"]')).toBeVisible();
+
+  await app.run('SADD s x y x');
+  await page.getByRole('button', { name: 'Previous step' }).click();
+  await expect(caption).toHaveText('The set already had x, so nothing changed.');
+
+  await app.runAll('XADD x 1 n 1', 'XADD x 2 n 2', 'XGROUP CREATE x g 0', 'XREADGROUP GROUP g ann STREAMS x >');
+  await next.click();
+  await expect(page.locator('[data-cursor]')).toHaveAttribute('data-cursor', '1');
+  await expect(caption).toContainText('Delivered 1-0 to ann');
+});

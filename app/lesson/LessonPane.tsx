@@ -6,6 +6,7 @@ import { followNews } from './follow-news.ts';
 import styles from './LessonPane.module.css';
 import { openCourseMap } from './LessonPicker.tsx';
 import { messages } from './messages.ts';
+import { End } from './ReadOn.tsx';
 import { StepBar, StepFooter } from './StepControls.tsx';
 import { StepView } from './StepView.tsx';
 import { type Player, usePlace, usePlayer } from './store.ts';
@@ -53,6 +54,7 @@ export default function LessonPane() {
         </header>
         {tidied && <p className={styles.notice}>{t.tidied}</p>}
         <StepView place={place} />
+        <End />
       </article>
       <StepFooter place={place} />
     </>

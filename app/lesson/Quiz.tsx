@@ -58,7 +58,10 @@ export function Quiz({ place, quiz, task }: { place: Place; quiz: QuizPart; task
       <div aria-live="polite" className={styles.live}>
         {chosen && (
           <p className={styles.arriving} data-news>
-            <b>{chosen.right ? t.right : t.notQuite}</b> {!chosen.right && inlines(chosen.explanation)}{' '}
+            <b>{chosen.right ? t.right : t.notQuite}</b>
+            {t.space}
+            {!chosen.right && inlines(chosen.explanation)}
+            {!chosen.right && t.space}
             {inlines(right.explanation)}
           </p>
         )}

@@ -14,6 +14,7 @@ import styles from './LessonPane.module.css';
 import { openCourseMap } from './LessonPicker.tsx';
 import { messages } from './messages.ts';
 import { finishReading, goToStep, openLesson, resetStep } from './navigation.ts';
+import { ReadOn } from './ReadOn.tsx';
 import { type Place, usePlayer } from './store.ts';
 
 export function StepBar({ place: { lesson, index, progress } }: { place: Place }) {
@@ -124,9 +125,10 @@ export function StepFooter({ place }: { place: Place }) {
         aria-disabled={place.index === 0}
         onClick={() => void goToStep(place.index - 1)}
       >
-        {t.back}
+        <span className={styles.back}>{t.back}</span>
       </Button>
       <SheetButton />
+      <ReadOn />
       {isReady && <kbd className={styles.shortcut}>{shortcutLabel('Mod+Enter')}</kbd>}
       {way && (
         <Button ref={button} variant={isReady ? 'primary' : 'ghost'} onClick={goOn}>

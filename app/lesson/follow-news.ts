@@ -40,8 +40,11 @@ export function followNews(pane: HTMLElement | null): (() => void) | undefined {
     const task = isTyping
       ? pane.querySelector('[data-task="exercise"]')
       : pane.querySelector('[data-task]:is(:focus-within, :hover)');
-    if (task && height > 0 && (isTyping ? isLow() : pane.clientHeight < height))
-      reveal(pane, [task.getBoundingClientRect()], 'instant', READ_ON);
+    if (task && height > 0 && (isTyping ? isLow() : pane.clientHeight < height)) {
+      // A block's commands can be read in the terminal now, so its button is enough to keep the student's place.
+      const kept = task.querySelector('[data-task="run"] > button') ?? task;
+      reveal(pane, [kept.getBoundingClientRect()], 'instant', kept === task ? READ_ON : Infinity);
+    }
     height = pane.clientHeight;
   });
   sizes.observe(pane);

@@ -11,7 +11,7 @@ const defaults = {
   threeColumns: 57,
   twoColumns: 44,
   keys: 23,
-  stage: 58,
+  stage: 64,
   sheet: 68,
   sheetUp: 77,
   framed: 47,

@@ -72,7 +72,8 @@ export function TopBar() {
   const t = useMessages(messages);
   const arrangement = useArrangement();
   const compact = hasStage(arrangement);
-  const hasTabRow = !useIsLow() && arrangement === 'stacked';
+  const isSheetUp = useLayout((layout) => layout.isSheetUp && layout.offered.lesson);
+  const hasTabRow = !useIsLow() && !isSheetUp && arrangement === 'stacked';
   const isCrowded = arrangement === 'stacked' && !hasTabRow;
   // An embed shows the lesson that its page chose, unless that is a whole course.
   const hasPicker = usePlayer(({ course }) => !isEmbedded || (course !== builtInCourse && course.lessonIds.length > 1));

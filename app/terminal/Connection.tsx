@@ -7,6 +7,7 @@ import { dropTarget } from '../paste/events.ts';
 import { activate, clearLog, closeConnection } from '../session/actions.ts';
 import type { LogEntry } from '../session/log.ts';
 import { useSession } from '../session/store.ts';
+import { isLow } from '../shell/viewport.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { IconButton } from '../ui/Button.tsx';
@@ -23,6 +24,13 @@ const ConnectionStatus = lazy(() => import('./ConnectionStatus.tsx'));
 
 const noEntries: readonly LogEntry[] = [];
 const GLANCE_CHARS = 80;
+
+/** The end of a reply on one line, without redis-cli's numbering. */
+const glanceAt = (entry: LogEntry | undefined) =>
+  entry?.lines
+    .slice(-3)
+    .map((line) => line.slice(0, GLANCE_CHARS).replace(/^( *\d+\) )+/, ''))
+    .join(' ');
 
 interface Props {
   connection: ConnectionView;
@@ -52,6 +60,9 @@ export function Connection({ connection, isFirst, isAlone, children }: Props) {
     focusConnection(useSession.getState().active);
   }
 
+  // With a phone's keyboard open, typing goes on in the chosen connection.
+  const choose = () => (isLow() ? focusConnection(name) : activate(name));
+
   // As in any terminal, a click puts the cursor on the line; but not one that selects text, nor a tap to scroll.
   function focusUnlessSelecting({ target }: { target: EventTarget }) {
     const isOnControl = (target as Element).closest('button, a, input, textarea, summary, [role=group][data-reply]');
@@ -63,6 +74,7 @@ export function Connection({ connection, isFirst, isAlone, children }: Props) {
       role="group"
       aria-label={t.connection(name)}
       data-connection={name}
+      data-active={isActive || undefined}
       {...dropTarget(name)}
       className={clsx(styles.connection, isActive && styles.active)}
     >
@@ -71,12 +83,7 @@ export function Connection({ connection, isFirst, isAlone, children }: Props) {
           {isAlone ? (
             t.terminal
           ) : (
-            <button
-              type="button"
-              aria-label={t.connection(name)}
-              className={styles.name}
-              onClick={() => activate(name)}
-            >
+            <button type="button" aria-label={t.connection(name)} className={styles.name} onClick={choose}>
               {name}
             </button>
           )}
@@ -84,13 +91,15 @@ export function Connection({ connection, isFirst, isAlone, children }: Props) {
         <span aria-live="polite" className={isAlone ? 'visually-hidden' : styles.state}>
           {state && <Badge tone={state === 'blocked' ? 'warning' : 'accent'}>{t.states[state]}</Badge>}
         </span>
-        <code className={styles.glance} aria-hidden onClick={() => activate(name)}>
-          {entries.at(-1)?.lines.slice(-3).join(' ').slice(0, GLANCE_CHARS)}
+        <code className={styles.glance} aria-hidden onClick={choose}>
+          <bdi dir="ltr">{glanceAt(entries.at(-1))}</bdi>
         </code>
         <Spacer />
         {children}
-        <IconButton small icon={Eraser} label={t.clear} onClick={() => clearLog(name)} />
-        {!isFirst && <IconButton small icon={X} label={t.closeConnection(name)} onClick={close} />}
+        <IconButton small icon={Eraser} className={styles.own} label={t.clear} onClick={() => clearLog(name)} />
+        {!isFirst && (
+          <IconButton small className={styles.own} icon={X} label={t.closeConnection(name)} onClick={close} />
+        )}
       </PaneHeader>
       <div className={styles.body} onFocus={() => activate(name)}>
         <div className={styles.screen} onClick={focusUnlessSelecting}>

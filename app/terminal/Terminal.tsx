@@ -45,7 +45,11 @@ export function Terminal() {
   const shown = open.length > 0 ? open : [starting];
   const unused = open.length > 0 && names.find((name) => open.every((connection) => connection.name !== name));
   return (
-    <div className={styles.terminal} data-count={Math.min(shown.length + Number(hasPrograms), names.length)}>
+    <div
+      className={styles.terminal}
+      data-tabbed={(shown.length > 1 && !hasPrograms) || undefined}
+      data-count={Math.min(shown.length + Number(hasPrograms), names.length)}
+    >
       {shown.map((connection, index) => (
         <Connection
           key={connection.name}

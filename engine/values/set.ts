@@ -11,6 +11,8 @@ export type SetEncoding = 'intset' | 'listpack' | 'hashtable';
 export type SetEvent =
   | { op: 'set.add' | 'set.hit' | 'set.miss'; member: Bytes }
   | { op: 'set.remove'; member: Bytes; position: number }
+  /** A STORE is about to overwrite one of its own sources, which held these. */
+  | { op: 'set.replaced'; members: Bytes[] }
   | { op: 'set.encoding'; encoding: SetEncoding };
 
 interface SetSnapshot {

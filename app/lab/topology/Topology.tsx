@@ -5,6 +5,7 @@ import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Button } from '../../ui/Button.tsx';
 import type { TextTable } from '../../visualizers/frame/Figure.tsx';
+import type { Size } from '../../visualizers/frame/useSize.ts';
 import { act } from '../act.ts';
 import { messages } from '../messages.ts';
 import type { Spot } from './layout.ts';
@@ -12,8 +13,10 @@ import { roleOf, ServerCard } from './ServerCard.tsx';
 import styles from './Topology.module.css';
 import { Wire, type WireSpec } from './Wire.tsx';
 
-const CARD_HEIGHT = 54;
-const ROW_HEIGHT = 66;
+const TALLEST_ROW = 66;
+const SHORTEST_ROW = 48;
+/** A card's share of its row. */
+const CARD_SHARE = 0.84;
 /** Room for the terminals' badges and a focus ring. */
 const MARGIN = 7;
 
@@ -21,20 +24,22 @@ interface TopologyProps {
   topology: TopologyView;
   spots: Spot[];
   wires: WireSpec[];
-  /** From `useSize`. */
-  width: number;
+  room: Size;
   card?: (server: ServerView) => ReactNode;
 }
 
 /** Server cards in columns, and the links between them. It scrolls sideways if they do not fit. */
-export function Topology({ topology, spots, wires, width, card }: TopologyProps) {
+export function Topology({ topology, spots, wires, room: { width, height: tallest }, card }: TopologyProps) {
   const columns = 1 + Math.max(...spots.map(({ column }) => column));
   const cardWidth = clamp(width / (1.7 * columns - 0.7), 88, 140);
   const gap = clamp((width - columns * cardWidth) / Math.max(1, columns - 1), 30, 190);
+  const rows = 1 + Math.max(...spots.map(({ row }) => row));
+  const rowHeight = clamp(Math.floor(tallest / rows), SHORTEST_ROW, TALLEST_ROW);
+  const cardHeight = Math.round(rowHeight * CARD_SHARE);
   const corners = new Map(
-    spots.map(({ port, column, row }) => [port, { left: column * (cardWidth + gap), top: MARGIN + row * ROW_HEIGHT }]),
+    spots.map(({ port, column, row }) => [port, { left: column * (cardWidth + gap), top: MARGIN + row * rowHeight }]),
   );
-  const height = Math.max(...Array.from(corners.values(), ({ top }) => top)) + CARD_HEIGHT + MARGIN;
+  const height = Math.max(...Array.from(corners.values(), ({ top }) => top)) + cardHeight + MARGIN;
   return (
     <div className={styles.scroller}>
       <div className={styles.plane} style={{ width: columns * (cardWidth + gap) - gap, height }}>
@@ -42,14 +47,14 @@ export function Topology({ topology, spots, wires, width, card }: TopologyProps)
           const [from, to] = [corners.get(wire.from), corners.get(wire.to)];
           const link = topology.links.find(({ ports }) => ports.includes(wire.from) && ports.includes(wire.to));
           if (!from || !to || !link || from.left >= to.left) return null;
-          const start = [from.left + cardWidth, from.top + CARD_HEIGHT / 2] as const;
+          const start = [from.left + cardWidth, from.top + cardHeight / 2] as const;
           return (
             <Wire
               key={link.ports.join()}
               wire={wire}
               link={link}
               start={start}
-              end={[to.left, to.top + CARD_HEIGHT / 2]}
+              end={[to.left, to.top + cardHeight / 2]}
             />
           );
         })}
@@ -59,7 +64,7 @@ export function Topology({ topology, spots, wires, width, card }: TopologyProps)
               <div
                 key={server.port}
                 className={styles.spot}
-                style={{ ...corners.get(server.port), width: cardWidth, height: CARD_HEIGHT }}
+                style={{ ...corners.get(server.port), width: cardWidth, height: cardHeight }}
               >
                 {card?.(server) ?? <ServerCard server={server} topology={topology} />}
               </div>

@@ -62,7 +62,7 @@ export function Figure({ caption, toolbar, table, bleed, sizeRef, children }: Fi
       </figcaption>
       <div className={clsx(styles.stage, bleed && !asText && styles.bleed)}>
         <div ref={sizeRef} className={styles.measure} />
-        <div className={styles.drawing} tabIndex={bleed && !asText ? undefined : 0}>
+        <div data-drawing className={styles.drawing} tabIndex={bleed && !asText ? undefined : 0}>
           {asText ? <Table {...table()} /> : children}
         </div>
       </div>

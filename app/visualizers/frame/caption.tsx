@@ -8,10 +8,15 @@ const CODE_MARK = '\u0001';
 /** Sets a name or a value in code type, inside a caption's sentence. */
 export const code = (text: string): string => CODE_MARK + text + CODE_MARK;
 
+/** A sentence leaves spaces around a name, which Chinese drops when words such as "3 个元素" stand in its place. */
+const GAP_IN_CHINESE = /(?<=\p{sc=Han}) (?=\p{sc=Han})/gu;
+
 export const Sentence = ({ text }: { text: string }) =>
   text
     .split(CODE_MARK)
-    .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : <Fragment key={index}>{part}</Fragment>));
+    .map((part, index) =>
+      index % 2 ? <code key={index}>{part}</code> : <Fragment key={index}>{part.replace(GAP_IN_CHINESE, '')}</Fragment>,
+    );
 
 /** Bytes as a short label, by the user's choice of escapes. An empty string shows as "". */
 export function useLabel(): (value: string | Preview, mostChars?: number) => string {

@@ -1,6 +1,7 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import type { KeySummary } from '../../../engine/inspect/key-summary.ts';
 import type { KeyAddress } from '../../../engine/inspect/scene.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 
 /** What the picture of a key is given. Its key may be missing, or for a moment hold another type. */
 export interface VisualizerProps {
@@ -12,5 +13,5 @@ const modules = import.meta.glob<{ default: ComponentType<Partial<VisualizerProp
 
 /** By folder. Each loads when it is first shown. A scene's takes no props. */
 export const visualizers = Object.fromEntries(
-  Object.entries(modules).map(([path, load]) => [path.split('/')[1]!, lazy(load)]),
+  Object.entries(modules).map(([path, load]) => [path.split('/')[1]!, onDemand(load)]),
 );

@@ -47,6 +47,7 @@ export function Fields({ name, view }: { name: string; view: HashView }) {
             type="button"
             className={styles.row}
             data-mark={row.mark}
+            data-ahead={row.isAhead || undefined}
             data-field={isGone ? undefined : field}
             disabled={isGone}
             onClick={() => offer({ element: label(row.field), commands: commandsFor(name, row) })}

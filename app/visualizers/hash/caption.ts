@@ -4,7 +4,12 @@ import type { HashMessages } from './messages.ts';
 
 type Label = ReturnType<typeof useLabel>;
 
-function describe(action: HashAction, { size, rows }: HashView, t: HashMessages, label: Label): string | undefined {
+function describe(
+  action: HashAction,
+  { replay: { size }, rows }: HashView,
+  t: HashMessages,
+  label: Label,
+): string | undefined {
   const named = (deed: keyof HashAction['deeds']) => {
     const { count, field } = action.deeds[deed] ?? {};
     return field && (count === 1 ? code(label(field)) : t.some(action.overflowed ? undefined : count));
@@ -14,7 +19,10 @@ function describe(action: HashAction, { size, rows }: HashView, t: HashMessages,
   if (removed) return action.name === 'expired' ? t.expired(removed) : t.removed(removed, size);
   if (added) return changed ? t.addedAndChanged(added, changed) : t.added(added, size);
   if (changed) {
-    const row = action.deeds.changed?.count === 1 ? rows.findLast(({ before }) => before) : undefined;
+    const row =
+      action.deeds.changed?.count === 1
+        ? rows.find(({ field, before }) => before && field.bytes === action.deeds.changed!.field.bytes)
+        : undefined;
     const sentence = row
       ? t.changedFrom(changed, code(label(row.before!)), code(label(row.value)))
       : t.changed(changed);
@@ -28,7 +36,8 @@ function describe(action: HashAction, { size, rows }: HashView, t: HashMessages,
 }
 
 export function hashCaption(view: HashView, t: HashMessages, label: Label): string {
-  const { action, size } = view;
+  const { action } = view;
+  const { size } = view.replay;
   const sentence = (action && !action.failed && describe(action, view, t, label)) || t.holds(size);
   if (size === 0) return sentence + t.gone;
   return action?.became ? sentence + t.became(code(action.became)) : sentence;

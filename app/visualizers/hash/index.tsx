@@ -39,14 +39,14 @@ export default function HashPicture({ address }: VisualizerProps) {
   const table = () => ({
     columns: [t.field, t.value, t.expiresAt],
     rows: rows
-      .filter(({ mark }) => mark !== 'removed')
+      .filter(({ mark, isAhead }) => mark !== 'removed' && !isAhead)
       .map(({ field, value, expiresAt }) => [label(field, 200), label(value, 200), expiresAt ?? '']),
   });
   const toolbar = <WindowControls window={view} total={size} serial={action?.serial} onMove={setMoved} />;
 
   return (
     <Figure caption={hashCaption(view, t, label)} toolbar={toolbar} table={table} sizeRef={sizeRef}>
-      <Centrepiece zoom={magnification(room, needs)}>
+      <Centrepiece zoom={magnification(room, needs)} follow={`${action?.serial} ${view.replay.step}`}>
         <Fields name={address.key} view={view} />
       </Centrepiece>
       {encoding && (

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { CSSProperties } from 'react';
 import type { ListCell, ListView } from '../../../engine/inspect/views/list.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
@@ -9,7 +10,7 @@ import styles from './List.module.css';
 import { messages } from './messages.ts';
 
 const NARROWEST_CELL = 48;
-const WIDEST_CELL = 132;
+const WIDEST_CELL = 160;
 const ROOMY_CELL = 80;
 const HEIGHT = 112;
 const CHAR_WIDTH = 8.5;
@@ -51,8 +52,15 @@ export const sizeOfStrip = (view: ListView, label: Label) => ({
   height: HEIGHT,
 });
 
+interface StripProps {
+  name: string;
+  view: ListView;
+  width: number;
+  isOneOfTwo?: boolean;
+}
+
 /** The items in a row from head to tail, with their indexes from the head above and from the tail below. */
-export function Strip({ name, view, width }: { name: string; view: ListView; width: number }) {
+export function Strip({ name, view, width, isOneOfTwo }: StripProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const offer = useOffer();
@@ -88,10 +96,11 @@ export function Strip({ name, view, width }: { name: string; view: ListView; wid
 
   const shape = {
     '--cell': `${cellWidth}px`,
+    '--squeeze': Math.min(1, (cellWidth - CELL_PADDING) / (natural - CELL_PADDING)),
     '--per-row': clamp(perRow, 1, cells.length),
   } as CSSProperties;
   return (
-    <div className={styles.strip} style={shape}>
+    <div className={clsx(styles.strip, isOneOfTwo && styles.paired)} style={shape}>
       <p className={styles.ends}>
         <span>{t.head}</span>
         <span>{t.tail}</span>

@@ -25,7 +25,7 @@ function ListOfMove({ address, role, width }: { address: KeyAddress; role: strin
   const view = useView<typeof listView>('list', { ...address, count: roomIn(width) });
   return (
     <Panel title={role} note={<code>{label(address.key, 40)}</code>}>
-      {view && <Strip name={address.key} view={view} width={width} />}
+      {view && <Strip name={address.key} view={view} width={width} isOneOfTwo />}
     </Panel>
   );
 }
@@ -78,7 +78,7 @@ export default function ListPicture({ address }: VisualizerProps) {
           />
         </>
       ) : (
-        <Centrepiece zoom={zoom}>
+        <Centrepiece zoom={zoom} follow={action?.serial}>
           <Strip name={address.key} view={view} width={width / zoom} />
         </Centrepiece>
       )}

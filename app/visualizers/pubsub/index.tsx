@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Radio } from 'lucide-react';
 import type pubSubView from '../../../engine/inspect/views/pubsub.ts';
+import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { useView } from '../../session/views.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -11,7 +12,9 @@ import { useSize } from '../frame/useSize.ts';
 import { messages } from './messages.ts';
 import styles from './PubSub.module.css';
 
-const ROW_HEIGHT = 52;
+const TALLEST_ROW = 52;
+const SHORTEST_ROW = 42;
+const HEADING_HEIGHT = 24;
 
 /** Where the three columns' boxes begin and end, as shares of the width. */
 const columns = { publisher: [0, 0.22], topic: [0.33, 0.65], subscriber: [0.78, 1] } as const;
@@ -21,7 +24,8 @@ export default function PubSubPicture() {
   const t = useMessages(messages);
   const label = useLabel();
   const offer = useOffer();
-  const [sizeRef, { width }] = useSize();
+  const [sizeRef, room] = useSize();
+  const { width } = room;
   const view = useView<typeof pubSubView>('pubsub', undefined);
   if (!view) return null;
   const { topics, sent } = view;
@@ -38,8 +42,10 @@ export default function PubSubPicture() {
   ].sort();
   const isLost = sent?.receivers === 0;
   const listenerRows = listeners.length + Number(isLost);
-  const height = ROW_HEIGHT * Math.max(topics.length, listenerRows);
-  const yOf = (row: number, rows: number) => height / 2 + (row - (rows - 1) / 2) * ROW_HEIGHT;
+  const mostRows = Math.max(topics.length, listenerRows);
+  const rowHeight = clamp((room.height - HEADING_HEIGHT) / mostRows, SHORTEST_ROW, TALLEST_ROW);
+  const height = rowHeight * mostRows;
+  const yOf = (row: number, rows: number) => height / 2 + (row - (rows - 1) / 2) * rowHeight;
   const place = ([from, to]: readonly [number, number], y: number) => ({
     left: from * width,
     width: (to - from) * width,

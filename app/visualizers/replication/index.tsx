@@ -34,7 +34,7 @@ function captionOf({ servers, links }: TopologyView, t: typeof messages.en): str
 export default function ReplicationPicture() {
   const t = useMessages(messages);
   const { addServer } = useMessages(labMessages);
-  const [sizeRef, { width }] = useSize();
+  const [sizeRef, room] = useSize();
   const view = useView<typeof topologyView>('topology', undefined);
   const story = useStory(view?.events).filter(({ what }) => what !== 'configRewritten');
   const tableOf = useTopologyTable();
@@ -66,7 +66,7 @@ export default function ReplicationPicture() {
   );
   return (
     <Figure caption={captionOf(view, t)} table={() => tableOf(view)} toolbar={toolbar} sizeRef={sizeRef}>
-      {servers.length > 0 && <Topology topology={view} spots={replicationTree(servers)} wires={wires} width={width} />}
+      {servers.length > 0 && <Topology topology={view} spots={replicationTree(servers)} wires={wires} room={room} />}
       <Copies servers={servers} />
       {servers.map((each) => !each.primary && <Stream key={each.port} primary={each} servers={servers} />)}
       <Story story={story} />

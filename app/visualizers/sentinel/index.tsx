@@ -42,7 +42,7 @@ function spotsOf(sentinels: ServerView[], servers: ServerView[]): Spot[] {
 /** What each Sentinel thinks of the primary, and how far a failover has got. */
 export default function SentinelPicture() {
   const t = useMessages(messages);
-  const [sizeRef, { width }] = useSize();
+  const [sizeRef, room] = useSize();
   const view = useView<typeof sentinelView>('sentinel', undefined);
   const story = useStory(view?.topology.events, t.stories).filter(
     ({ what }) => !/^(started|configRewritten|replicaLost|primaryLost)$/.test(what),
@@ -122,7 +122,7 @@ export default function SentinelPicture() {
         topology={topology}
         spots={spotsOf(sentinels, servers)}
         wires={[...watching, ...replicationWires(servers)]}
-        width={width}
+        room={room}
         card={card}
       />
       <ol className={styles.stages} aria-label={t.failover}>

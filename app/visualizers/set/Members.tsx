@@ -30,8 +30,8 @@ export function Members({ name, view }: { name: string; view: SetView }) {
       <ul className={clsx(styles.outline, encoding === 'intset' && styles.array)}>
         {cells.length === 0 && <li className={styles.more}>{t.empty}</li>}
         {more(offset)}
-        {cells.map(({ member, mark }, index) => (
-          <li key={index}>
+        {cells.map(({ member, mark, isAhead }, index) => (
+          <li key={index} data-ahead={isAhead || undefined}>
             <button
               type="button"
               className={styles.member}

@@ -18,7 +18,12 @@ export function vennCaption(
     : sentence + (count > 0 ? t.storedIn : t.notStored)(code(label(destination)));
 }
 
-function describe(action: SetAction, { size, cells }: SetView, t: SetMessages, label: Label): string | undefined {
+function describe(
+  action: SetAction,
+  { replay: { size }, cells }: SetView,
+  t: SetMessages,
+  label: Label,
+): string | undefined {
   const { name, move } = action;
   const named = (deed: keyof SetAction['deeds']) => {
     const { count, members } = action.deeds[deed] ?? {};
@@ -35,7 +40,8 @@ function describe(action: SetAction, { size, cells }: SetView, t: SetMessages, l
 }
 
 export function setCaption(view: SetView, t: SetMessages, label: Label): string {
-  const { action, size } = view;
+  const { action } = view;
+  const { size } = view.replay;
   const sentence = (action && !action.failed && describe(action, view, t, label)) || t.holds(size);
   if (size === 0) return sentence + t.gone;
   return action?.became ? sentence + t.became(code(action.became)) : sentence;

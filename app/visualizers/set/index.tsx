@@ -80,7 +80,7 @@ export default function SetPicture({ address }: VisualizerProps) {
   const move = action?.move;
   const table = () => ({
     columns: [t.member],
-    rows: cells.flatMap(({ member, mark }) => (mark === 'removed' ? [] : [[label(member, 200)]])),
+    rows: cells.flatMap(({ member, mark, isAhead }) => (mark === 'removed' || isAhead ? [] : [[label(member, 200)]])),
   });
   const toolbar = (
     <>
@@ -100,7 +100,7 @@ export default function SetPicture({ address }: VisualizerProps) {
           />
         </>
       ) : (
-        <Centrepiece zoom={magnification(room, roomFor(cells.length))}>
+        <Centrepiece zoom={magnification(room, roomFor(cells.length))} follow={`${action?.serial} ${view.replay.step}`}>
           <Members name={address.key} view={view} />
         </Centrepiece>
       )}

@@ -16,7 +16,7 @@ export const twoSets: VennShape = {
     [66, 20, 26, 60],
     [38, 26, 24, 48],
   ],
-  leastHeight: 120,
+  leastHeight: 96,
 };
 
 export const threeSets: VennShape = {

@@ -1,10 +1,12 @@
 import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
 import type { ShownTower } from '../../../engine/inspect/views/skiplist.ts';
 import { formatDouble } from '../../../engine/protocol/double.ts';
+import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
 import { MarkSign } from '../../ui/Mark.tsx';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
+import type { Size } from '../frame/useSize.ts';
 import { fitted, fittedName, identityOf } from './labels.ts';
 import { CHAR_WIDTH, type Column, layOut } from './layout.ts';
 import { ArrowLine, Links } from './Links.tsx';
@@ -19,6 +21,8 @@ const NAME_Y = 27;
 const SCORE_Y = 41;
 const RANK_Y = 55;
 const FOOT = 60;
+/** Just enough for a span's number above its link. */
+const LOWEST_STOREY = 17;
 
 interface TowerProps {
   column: Column;
@@ -106,7 +110,8 @@ function Tower({ column: { kind, tower, x, body, pitch }, ground, storey, onPick
 }
 
 /** The classic figure: a header, a tower for each member, and links between them on every level. */
-export function Towers({ moment, width, onPick }: { moment: Moment; width: number; onPick: TowerProps['onPick'] }) {
+export function Towers({ moment, room, onPick }: { moment: Moment; room: Size; onPick: TowerProps['onPick'] }) {
+  const { width, height } = room;
   const t = useMessages(messages);
   const label = useLabel();
   const scroller = useRef<HTMLDivElement>(null);
@@ -117,7 +122,11 @@ export function Towers({ moment, width, onPick }: { moment: Moment; width: numbe
   );
   const layout = layOut(moment, width, labelChars);
   const { columns, levels, endX } = layout;
-  const storey = levels > 7 ? 19 : levels > 4 ? 23 : 28;
+  const storey = clamp(
+    Math.floor((height - TOP - FOOT) / levels),
+    LOWEST_STOREY,
+    levels > 7 ? 19 : levels > 4 ? 23 : 28,
+  );
   const ground = TOP + levels * storey;
   const yOf = (level: number) => ground - (level + 0.5) * storey;
   const members = columns.filter(({ kind }) => kind === 'member');

@@ -111,7 +111,7 @@ export default function SkiplistPicture({ address }: VisualizerProps) {
     <div key="figure" className={styles.figure}>
       {width > 0 && (
         <Centrepiece zoom={zoom}>
-          <Towers moment={moment} width={figureWidth / zoom} onPick={onPick} />
+          <Towers moment={moment} room={{ width: figureWidth / zoom, height }} onPick={onPick} />
         </Centrepiece>
       )}
       <SpanSum path={moment.path} />

@@ -10,7 +10,7 @@ import { useOffer } from '../frame/offer.tsx';
 import { messages } from './messages.ts';
 import styles from './Stream.module.css';
 
-export function usePendingOffer(key: string, group: string): (pending: PendingView) => void {
+export function usePendingOffer(key: string, group: string): (pending: Pick<PendingView, 'id'>) => void {
   const offer = useOffer();
   return ({ id }) =>
     offer({

@@ -61,21 +61,30 @@ export default function StreamPicture({ address, summary }: VisualizerProps) {
           onChange={(index) => setPicked({ group: groupNames[index]!, serial })}
         />
       )}
-      {chosen && length <= view.count ? (
-        <LaneLegend />
-      ) : (
-        <WindowControls window={view} total={length} serial={serial} onMove={setMoved} />
-      )}
+      <WindowControls
+        window={view}
+        total={length}
+        serial={serial}
+        onMove={setMoved}
+        legend={chosen && <LaneLegend />}
+      />
     </>
   );
 
   return (
     <Figure caption={streamCaption(view, t, label)} toolbar={toolbar} table={table} sizeRef={sizeRef}>
-      <Centrepiece zoom={magnification(size, roomFor(rows.length, lanes.length))}>
+      <Centrepiece
+        zoom={magnification(size, roomFor(rows.length, lanes.length))}
+        follow={`${serial} ${view.replay.step}`}
+      >
         <Entries name={address.key} view={view} exists={summary !== undefined} />
       </Centrepiece>
       <Waiters waiters={view.waiters} />
-      {chosen && <Pending name={address.key} group={chosen} length={length} />}
+      {chosen && (
+        <div data-ahead={view.replay.step !== undefined || undefined}>
+          <Pending name={address.key} group={chosen} length={length} />
+        </div>
+      )}
       {nodeCount > 1 && (
         <Panel title={t.nodes(nodeCount)} note={t.nodesNote(nodeCapacity)}>
           {null}

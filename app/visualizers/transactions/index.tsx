@@ -47,7 +47,10 @@ function Card({ moment }: { moment: Moment }) {
 // Scrolls the drawing alone: scrollIntoView would move an embedding page too.
 const keepNewestInView = (row: HTMLElement | null) => {
   const drawing = row?.offsetParent;
-  if (drawing) drawing.scrollTop = drawing.scrollHeight;
+  if (!drawing) return undefined;
+  const sizes = new ResizeObserver(() => (drawing.scrollTop = drawing.scrollHeight));
+  sizes.observe(drawing);
+  return () => sizes.disconnect();
 };
 
 /** A lane for each connection, with time running down. */

@@ -3,7 +3,7 @@ import { errors, fail } from '../../protocol/errors.ts';
 import { set as setReply } from '../../protocol/reply.ts';
 import { command, type Context, countedKeys, type Handler } from '../../server/command.ts';
 import type { Server } from '../../server/server.ts';
-import { RedisSet } from '../../values/set.ts';
+import { RedisSet, type SetEvent } from '../../values/set.ts';
 
 /** A missing key counts as an empty set. */
 function readSets({ server, db }: Context, keys: Bytes[]): RedisSet[] {
@@ -82,11 +82,19 @@ const replying =
   (context, args) =>
     setReply(combine(readSets(context, args.rest())));
 
+/** The largest overwritten source that is kept for its Venn diagram. */
+const MOST_REMEMBERED = 1000;
+
 const storing =
   (event: string, combine: (server: Server, sets: RedisSet[]) => RedisSet): Handler =>
   (context, args) => {
     const destination = args.key();
-    const result = combine(context.server, readSets(context, args.rest()));
+    const keys = args.rest();
+    const sets = readSets(context, keys);
+    const result = combine(context.server, sets);
+    const replaced = sets[keys.indexOf(destination)];
+    if (replaced && replaced.size <= MOST_REMEMBERED)
+      context.db.tracer<SetEvent>(destination)?.({ op: 'set.replaced', members: replaced.members() });
     context.db.store(destination, result, event);
     return result.size;
   };

@@ -1,6 +1,6 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { isError } from '../../protocol/reply.ts';
-import { RedisSet } from '../../values/set.ts';
+import { RedisSet, type SetEvent } from '../../values/set.ts';
 import type { RecordedCall } from '../activity.ts';
 import { collectionAt, type KeyAddress, lastTouch, type Preview, preview, type Scene } from '../scene.ts';
 
@@ -33,6 +33,8 @@ interface Census {
   regions: Map<number, { count: number; members: Preview[] }>;
 }
 
+type Source = Pick<RedisSet, 'size' | 'has' | 'walk'>;
+
 const MOST_CIRCLES = 3;
 const MOST_SAMPLES = 24;
 /** The largest set is only probed, at even steps, for samples of its own region. */
@@ -59,16 +61,16 @@ function tally(census: Census, circles: number, count: number, member?: Bytes): 
 }
 
 /** Walks every set but the largest, whose own region is whatever is left of it. Returns whether it is done. */
-function continueCensus(census: Census, sets: (RedisSet | undefined)[], operation: SetOperation): boolean {
-  const sizes = sets.map((set) => set?.size ?? 0);
+function continueCensus(census: Census, sets: Source[], operation: SetOperation): boolean {
+  const sizes = sets.map((set) => set.size);
   const largest = sizes.indexOf(Math.max(...sizes));
   const largestAlone = circlesOf(
     sets.map((_, index) => index === largest),
     operation,
   );
-  const holders = (member: Bytes) => sets.map((set) => set?.has(member) ?? false);
+  const holders = (member: Bytes) => sets.map((set) => set.has(member));
   for (let budget = MEMBERS_PER_SLICE; census.set < sets.length; census.set++, census.slot = 0) {
-    const members = sets[census.set]?.walk() ?? [];
+    const members = sets[census.set]!.walk();
     if (census.set === largest) {
       tally(census, largestAlone, members.length);
       const stride = Math.ceil(members.length / MOST_PROBES);
@@ -90,18 +92,28 @@ function continueCensus(census: Census, sets: (RedisSet | undefined)[], operatio
   return true;
 }
 
+function sourceOf(members: Bytes[]): Source {
+  const lookup = new Set(members);
+  return { size: members.length, has: (member) => lookup.has(member), walk: () => members };
+}
+
+/** A set as the call found it, if that is still known. */
+function asFound(scene: Scene, address: KeyAddress, call: RecordedCall): Source | undefined {
+  const touch = lastTouch<SetEvent>(scene, address);
+  if (touch?.call !== call) return undefined;
+  if (touch.changes.length === 0) return collectionAt(scene, address, RedisSet) ?? sourceOf([]);
+  const replaced = touch.events.find((event) => event.op === 'set.replaced');
+  return replaced && sourceOf(replaced.members);
+}
+
 /** The diagram of a SINTER, SUNION or SDIFF, for as long as its sources are as it found them. */
 export function vennOf(scene: Scene, address: KeyAddress, call: RecordedCall): Venn | undefined {
   const operation = /^s(inter|union|diff)/.exec(call.name)?.[1] as SetOperation | undefined;
   if (!operation || isError(call.reply)) return undefined;
   const keys = sourcesOf(call);
-  const isUnchanged = (key: Bytes) => {
-    const touch = lastTouch(scene, { ...address, key });
-    return touch?.call === call && touch.changes.length === 0;
-  };
-  if (keys.length < 2 || !keys.every(isUnchanged)) return undefined;
+  const sets = keys.flatMap((key) => asFound(scene, { ...address, key }, call) ?? []);
+  if (keys.length < 2 || sets.length < keys.length) return undefined;
 
-  const sets = keys.map((key) => collectionAt(scene, { ...address, key }, RedisSet));
   const census = censuses.get(call) ?? { set: 0, slot: 0, regions: new Map() };
   censuses.set(call, census);
   const unfinished = !continueCensus(census, sets, operation);
@@ -111,7 +123,7 @@ export function vennOf(scene: Scene, address: KeyAddress, call: RecordedCall): V
     operation,
     circles: drawn.map((key, index) => ({
       key,
-      size: sets[index]?.size ?? 0,
+      size: sets[index]!.size,
       others: index === MOST_CIRCLES - 1 ? keys.length - MOST_CIRCLES : 0,
     })),
     regions: Array.from({ length: everywhere }, (_, index) => {

@@ -32,7 +32,6 @@ test.each([
 test.each([
   ['SADD k 2 3', '1 +2 ?3 5'],
   ['SREM k 1 5 9', '-1 3 -5'],
-  ['SUNIONSTORE k k missing', '+1 +3 +5'],
 ])('a set after %s shows %s', (line, expected) => {
   const { cells, venn } = lookAfter(setView, ['SADD k 5 3 1', line]);
   expect(cells.map(({ mark, member }) => marked(mark, member.bytes)).join(' ')).toBe(expected);
@@ -50,6 +49,56 @@ test('the shaded regions of a Venn diagram hold exactly what the command answere
     for (const { count, members } of regions) expect(members).toHaveLength(count);
     const shaded = regions.flatMap(({ inResult, members }) => (inResult ? members.map(({ bytes }) => bytes) : []));
     expect(shaded.sort()).toEqual(answered.sort());
+  }
+});
+
+test.each([
+  ['SUNIONSTORE k k b', [true, true, true]],
+  ['SDIFFSTORE k b k', [true, false, false]],
+  ['SINTERSTORE k k b', [false, false, true]],
+])('%s is drawn from the source that it overwrote', (line, shaded) => {
+  const { circles, regions } = lookAfter(setView, ['SADD k 1 2', 'SADD b 2 3 4', line]).venn;
+  expect(Object.fromEntries(circles.map(({ key, size }) => [key, size]))).toEqual({ k: 2, b: 3 });
+  expect(regions[2].members.map(({ bytes }) => bytes)).toEqual(['2']);
+  expect(regions.map(({ inResult }) => inResult)).toEqual(shaded);
+});
+
+const stream = [...'123'].map((ms) => `XADD k ${ms} n 1`).concat('XGROUP CREATE k g 0');
+const delivered = [...stream, 'XREADGROUP GROUP g ann STREAMS k >'];
+const present = (cells) => cells.filter(({ mark, isAhead }) => mark !== 'removed' && !isAhead);
+const drawn = new Map([
+  [hashView, ({ rows, replay }) => [replay.size, present(rows).map(({ field, value }) => field.bytes + value.bytes)]],
+  [setView, ({ cells, replay }) => [replay.size, present(cells).map(({ member }) => member.bytes)]],
+  [
+    streamView,
+    ({ rows, lanes }) => [
+      lanes[0].cursorRank,
+      present(rows).map(({ id, lanes: [cell] }) => [id, cell.state, cell.pending?.consumer]),
+    ],
+  ],
+]);
+
+test.each([
+  ['HSET k', ['b 5', 'd 4', 'b 6'], hashView, ['HSET k a 1 b 2']],
+  ['HDEL k', ['c', 'nope', 'a'], hashView, ['HSET k a 1 b 2 c 3']],
+  ['SADD k', ['4', '3', '2', '4'], setView, ['SADD k 1 3']],
+  ['SREM k', ['3', '9', '1'], setView, ['SADD k 1 3']],
+  ['XACK k g', ['3', '1'], streamView, delivered],
+  ['XCLAIM k g bob 0', ['1', '3'], streamView, delivered],
+  ['XDEL k', ['2', '1'], streamView, stream],
+  ['XREADGROUP GROUP g ann COUNT', [1, 2, 3], streamView, stream],
+])('each step of %s %j shows what the command would have left, had it ended there', (start, parts, view, setup) => {
+  const linesTo = (step) => [
+    ...setup,
+    `${start} ${start.endsWith('COUNT') ? `${parts[step]} STREAMS k >` : parts.slice(0, step + 1).join(' ')}`,
+  ];
+  const { send, workspace } = session();
+  for (const line of linesTo(parts.length - 1)) send(line);
+  const { serial } = workspace.activity.calls.at(-1);
+  for (const step of parts.keys()) {
+    const shown = view(workspace, { ...window, moved: { step, serial } });
+    expect(shown.replay).toMatchObject({ step, steps: parts.length });
+    expect(drawn.get(view)(shown)).toEqual(drawn.get(view)(lookAfter(view, linesTo(step))));
   }
 });
 

@@ -1,12 +1,8 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { Hash, type HashEncoding, type HashEvent } from '../../values/hash.ts';
-import {
-  type Action,
-  actionOf,
-  type ElementMark,
-  ElementMarks,
-  type ElementWindow,
-} from '../collections/element-window.ts';
+import { type Action, actionOf, type ElementMark, type ElementWindow } from '../collections/element-window.ts';
+import { type NamedDeed, type NamedWindow, namedWindow } from '../collections/named-window.ts';
+import { atStep } from '../collections/replay.ts';
 import { collectionAt, latestTouches, type Preview, preview, type Scene, type Touch } from '../scene.ts';
 
 export interface HashRow {
@@ -16,6 +12,7 @@ export interface HashRow {
   before: Preview | undefined;
   expiresAt: number | undefined;
   mark: ElementMark | undefined;
+  isAhead: boolean | undefined;
 }
 
 type Deed = 'added' | 'changed' | 'removed' | 'timed' | 'persisted' | 'found' | 'missing';
@@ -26,10 +23,8 @@ export interface HashAction extends Action {
   became: HashEncoding | undefined;
 }
 
-export interface HashView {
+export interface HashView extends Omit<NamedWindow, 'cells'> {
   size: number;
-  offset: number;
-  count: number;
   rows: HashRow[];
   encoding: HashEncoding | undefined;
   limits: { entries: number; bytes: number };
@@ -53,41 +48,52 @@ function describeAction(touch: Touch<HashEvent>): HashAction {
   return action;
 }
 
+function markOf(event: HashEvent): NamedDeed | undefined {
+  if (event.op === 'hash.encoding') return undefined;
+  if (event.op === 'hash.remove') return { name: event.field, mark: 'removed', position: event.position };
+  const deed = deedOf(event);
+  const mark = deed === 'added' ? deed : deed === 'found' ? 'read' : deed === 'missing' ? undefined : 'changed';
+  return { name: event.field, mark };
+}
+
+/** What each field held before the first of these events wrote to it. */
+function valuesBefore(events: readonly HashEvent[]): Map<Bytes, Bytes | undefined> {
+  const values = new Map<Bytes, Bytes | undefined>();
+  for (const event of events) {
+    if (event.op === 'hash.remove') values.set(event.field, event.value);
+    else if (event.op === 'hash.set' && !values.has(event.field)) values.set(event.field, event.before);
+  }
+  return values;
+}
+
 export default function hashView(scene: Scene, params: ElementWindow): HashView {
   const hash = collectionAt(scene, params, Hash);
   const touches = latestTouches<HashEvent>(scene, params);
-  const action = touches.length > 0 ? describeAction(touches.at(-1)!) : undefined;
-  const marks = new ElementMarks();
-  const oldValues = new Map<Bytes, Bytes | undefined>();
-  for (const event of touches.flatMap((touch) => touch.events)) {
-    if (event.op === 'hash.remove') {
-      marks.noteRemoved(event.field, event.position);
-      oldValues.set(event.field, event.value);
-    } else if (event.op === 'hash.set') {
-      marks.note(event.field, event.before === undefined ? 'added' : 'changed');
-      if (!oldValues.has(event.field)) oldValues.set(event.field, event.before);
-    } else if (event.op === 'hash.deadline' || event.op === 'hash.hit') {
-      marks.note(event.field, event.op === 'hash.hit' ? 'read' : 'changed');
-    }
-  }
-
+  const last = touches.at(-1);
   const size = hash?.size ?? 0;
-  const { offset, count, cells } = marks.window(
+  const { cells, ...window } = namedWindow(
     { size, positionOf: (field) => hash?.positionOf(field), slice: (start, end) => hash?.fields(start, end) ?? [] },
     params,
-    action?.serial,
-    action && readsAll.test(action.name) ? 'read' : undefined,
+    touches,
+    {
+      deedOf: markOf,
+      isReversible: ({ op }) => op !== 'hash.encoding' && op !== 'hash.deadline',
+      all: last && readsAll.test(last.call.name) ? 'read' : undefined,
+    },
   );
+  const action = last && describeAction(atStep(last, window.replay));
+  const events = touches.flatMap((touch) => touch.events);
+  const oldValues = valuesBefore(events);
+  const valuesAtStep = valuesBefore(events.slice((window.replay.step ?? Infinity) + 1));
   const config = scene.servers.get(params.server)?.config;
   return {
+    ...window,
     size,
-    offset,
-    count,
-    rows: cells.map(({ name, mark }) => {
+    rows: cells.map(({ name, mark, isAhead }) => {
       const old = oldValues.get(name);
-      const value = mark === 'removed' ? old! : hash!.peek(name)!;
+      const value = valuesAtStep.get(name) ?? hash?.peek(name) ?? old!;
       const before = old === undefined || old === value ? undefined : preview(old);
-      return { field: preview(name), value: preview(value), before, expiresAt: hash?.deadline(name), mark };
+      return { field: preview(name), value: preview(value), before, expiresAt: hash?.deadline(name), mark, isAhead };
     }),
     encoding: hash?.encoding,
     limits: { entries: config?.['hash-max-listpack-entries'] ?? 0, bytes: config?.['hash-max-listpack-value'] ?? 0 },

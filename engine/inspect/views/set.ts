@@ -1,18 +1,15 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { RedisSet, type SetEncoding, type SetEvent } from '../../values/set.ts';
-import {
-  type Action,
-  actionOf,
-  type ElementMark,
-  ElementMarks,
-  type ElementWindow,
-} from '../collections/element-window.ts';
+import { type Action, actionOf, type ElementMark, type ElementWindow } from '../collections/element-window.ts';
+import { type NamedDeed, type NamedWindow, namedWindow } from '../collections/named-window.ts';
+import { atStep } from '../collections/replay.ts';
 import { type Venn, vennOf } from '../collections/venn.ts';
 import { collectionAt, latestTouches, type Preview, preview, type Scene, type Touch } from '../scene.ts';
 
 export interface SetCell {
   member: Preview;
   mark: ElementMark | undefined;
+  isAhead: boolean | undefined;
 }
 
 type Deed = 'set.add' | 'set.remove' | 'set.hit' | 'set.miss';
@@ -24,10 +21,8 @@ export interface SetAction extends Action {
   move: { source: Bytes; destination: Bytes; member: Preview } | undefined;
 }
 
-export interface SetView {
+export interface SetView extends Omit<NamedWindow, 'cells'> {
   size: number;
-  offset: number;
-  count: number;
   cells: SetCell[];
   encoding: SetEncoding | undefined;
   integerWidth: number;
@@ -46,43 +41,44 @@ function describeAction(touch: Touch<SetEvent>): SetAction {
   const move = hasMoved ? { source, destination, member: preview(member) } : undefined;
   const action: SetAction = { ...actionOf(touch), deeds: {}, became: undefined, move };
   for (const event of touch.events) {
-    if (event.op === 'set.encoding') {
-      action.became = event.encoding;
-      continue;
-    }
+    if (event.op === 'set.encoding') action.became = event.encoding;
+    if (!('member' in event)) continue;
     const deed = (action.deeds[event.op] ??= { count: 0, members: [] });
     if (deed.count++ < MOST_NAMED) deed.members.push(preview(event.member));
   }
   return action;
 }
 
+const marks = { 'set.add': 'added', 'set.hit': 'read', 'set.miss': undefined } as const;
+
+function markOf(event: SetEvent): NamedDeed | undefined {
+  if (event.op === 'set.remove') return { name: event.member, mark: 'removed', position: event.position };
+  return 'member' in event ? { name: event.member, mark: marks[event.op] } : undefined;
+}
+
 export default function setView(scene: Scene, params: ElementWindow): SetView {
   const set = collectionAt(scene, params, RedisSet);
   const touches = latestTouches<SetEvent>(scene, params);
   const last = touches.at(-1);
-  const action = last && describeAction(last);
-  const marks = new ElementMarks();
-  for (const event of touches.flatMap((touch) => touch.events)) {
-    if (event.op === 'set.remove') marks.noteRemoved(event.member, event.position);
-    else if (event.op === 'set.add') marks.note(event.member, 'added');
-    else if (event.op === 'set.hit') marks.note(event.member, 'read');
-  }
-
   const size = set?.size ?? 0;
   const wasStored = last?.changes.some((change) => change.endsWith('store'));
-  const { offset, count, cells } = marks.window(
+  const { cells, ...window } = namedWindow(
     { size, positionOf: (member) => set?.positionOf(member), slice: (start, end) => set?.members(start, end) ?? [] },
     params,
-    action?.serial,
-    wasStored ? 'added' : action?.name === 'smembers' ? 'read' : undefined,
+    touches,
+    {
+      deedOf: markOf,
+      isReversible: (event) => 'member' in event,
+      all: wasStored ? 'added' : last?.call.name === 'smembers' ? 'read' : undefined,
+    },
   );
+  const action = last && describeAction(atStep(last, window.replay));
   const venn = last && vennOf(scene, params, last.call);
   const config = scene.servers.get(params.server)?.config;
   return {
+    ...window,
     size,
-    offset,
-    count,
-    cells: cells.map(({ name, mark }) => ({ member: preview(name), mark })),
+    cells: cells.map(({ name, mark, isAhead }) => ({ member: preview(name), mark, isAhead })),
     encoding: set?.encoding,
     integerWidth: set?.integerWidth ?? 0,
     limits: {

@@ -6,7 +6,9 @@ import { Stream } from '../../values/stream.ts';
 import type { ConsumerGroup, Pending } from '../../values/stream/consumer-group.ts';
 import type { StreamEvent } from '../../values/stream/events.ts';
 import { type ElementMark, type ElementWindow, windowOffset } from '../collections/element-window.ts';
+import type { Replay } from '../collections/replay.ts';
 import { describeStreamAction, type StreamAction } from '../collections/stream-action.ts';
+import { type EntryEvent, entryOf, MOST_GHOSTS, streamReplay } from '../collections/stream-replay.ts';
 import { type Waiter, waitersOn } from '../collections/waiters.ts';
 import { collectionAt, latestTouches, type Preview, preview, type Scene } from '../scene.ts';
 
@@ -29,7 +31,7 @@ export interface PendingView {
 /** One entry as one group sees it. */
 export interface LaneCell {
   state: 'undelivered' | 'pending' | 'done';
-  pending: PendingView | undefined;
+  pending: Pick<PendingView, 'id' | 'consumer'> | undefined;
   mark: ElementMark | undefined;
 }
 
@@ -69,10 +71,10 @@ export interface StreamView {
   waiters: Waiter[];
   /** The last command, after the one that woke it if it was blocked. */
   actions: StreamAction[];
+  replay: Replay;
 }
 
 const MOST_FIELDS = 8;
-const MOST_GHOSTS = 4;
 const MOST_GROUPS = 50;
 const MOST_CONSUMERS = 8;
 const MOST_PENDING = 5;
@@ -121,8 +123,15 @@ function laneMark(events: readonly StreamEvent[], group: ConsumerGroup, id: Stre
   return event && (event.op === 'stream.pending' && event.from === undefined ? 'added' : 'changed');
 }
 
-/** Describes one stream's groups, with the marks of the last command. */
-function groupDescriber({ log }: Stream, events: readonly StreamEvent[]) {
+/** Describes one stream's groups, with the marks of the last command, and as they were before its `later` steps. */
+function groupDescriber(
+  { log }: Stream,
+  events: readonly StreamEvent[],
+  later: readonly EntryEvent[],
+  isDelivery: boolean,
+) {
+  const laterIn = (group: ConsumerGroup) =>
+    later.flatMap((event) => ('group' in event && event.group === group.name ? [event] : []));
   const pendingView = (pending: Pending): PendingView => ({
     id: formatId(pending),
     consumer: pending.consumer?.name,
@@ -132,6 +141,10 @@ function groupDescriber({ log }: Stream, events: readonly StreamEvent[]) {
   });
   return {
     cell(group: ConsumerGroup, id: StreamId): LaneCell {
+      const step = laterIn(group).find((event) => compareIds(event.id, id) === 0);
+      if (step && isDelivery && step.from === undefined)
+        return { state: 'undelivered', pending: undefined, mark: undefined };
+      if (step) return { state: 'pending', pending: { id: formatId(id), consumer: step.from }, mark: undefined };
       const pending = group.pending.find(id);
       const state = pending ? 'pending' : compareIds(id, group.lastDelivered) <= 0 ? 'done' : 'undelivered';
       return { state, pending: pending && pendingView(pending), mark: laneMark(events, group, id) };
@@ -146,10 +159,11 @@ function groupDescriber({ log }: Stream, events: readonly StreamEvent[]) {
         .take(MOST_CONSUMERS)
         .map(({ name, pending }) => holder(name, pending.size, pending));
       if (group.releasedCount > 0) holders.push(holder(undefined, group.releasedCount, group.byIdleTime));
+      const undelivered = isDelivery ? laterIn(group).find(({ from }) => from === undefined) : undefined;
       return {
         name: group.name,
         cursor: formatId(group.lastDelivered),
-        cursorRank: rankOf(log, nextId(group.lastDelivered)),
+        cursorRank: rankOf(log, undelivered?.id ?? nextId(group.lastDelivered)),
         pendingCount: group.pending.size,
         consumerCount: group.consumers.size,
         holders,
@@ -169,18 +183,26 @@ export default function streamView(scene: Scene, params: StreamWindow): StreamVi
   if (!server) return undefined;
   const stream = collectionAt(scene, params, Stream) ?? new Stream(server);
   const { log } = stream;
-  const touches = latestTouches<StreamEvent>(scene, params);
-  const events = touches.flatMap((touch) => touch.events);
+  const {
+    replay,
+    touches,
+    past: events,
+    later,
+    isDelivery,
+  } = streamReplay(latestTouches<StreamEvent>(scene, params), params);
   const woken = touches.findLast(({ call }) => call.how === 'woken' && call.reply !== undefined);
   const sent = touches.findLast(({ call }) => call.how !== 'woken');
   const actions = [sent, woken].flatMap((touch) => (touch ? [describeStreamAction(touch)] : []));
 
   const latest = actions.at(-1);
-  const focusId = events.map(idOfEvent).find(Boolean);
+  const focusId = touches
+    .flatMap((touch) => touch.events)
+    .map(idOfEvent)
+    .find(Boolean);
   const focus = focusId || !actions[0]?.trimmed ? rankOf(log, focusId) : 0;
   const offset = windowOffset(params, latest?.serial, log.length, focus);
   const entries = entriesFrom(log, offset, params.count);
-  const ghosts = events
+  const ghosts = [...events, ...later]
     .flatMap((event) => (event.op === 'stream.remove' ? [event.entry] : []))
     .slice(0, MOST_GHOSTS)
     .filter((ghost) => rankOf(log, ghost) >= offset && rankOf(log, ghost) <= offset + entries.length);
@@ -189,7 +211,7 @@ export default function streamView(scene: Scene, params: StreamWindow): StreamVi
   const wanted = (picked?.serial === latest?.serial ? picked?.group : undefined) ?? latest?.group ?? picked?.group;
   const chosen = (wanted === undefined ? undefined : stream.group(wanted)) ?? stream.groups.first;
   const lanes = lanesOf(stream, chosen, params.lanes);
-  const describe = groupDescriber(stream, events);
+  const describe = groupDescriber(stream, events, later, isDelivery);
   const rows = [...entries, ...ghosts].sort(compareIds).map((entry): StreamRow => {
     const step = entries.indexOf(entry);
     return {
@@ -198,7 +220,7 @@ export default function streamView(scene: Scene, params: StreamWindow): StreamVi
       fields: entry.fields.slice(0, 2 * MOST_FIELDS).map((word) => preview(word)),
       fieldCount: entry.fields.length / 2,
       startsNode: step >= 0 && log.nodes.at(log.nodeIndexOf(entry)).entries[0] === entry,
-      mark: step < 0 ? 'removed' : entryMark(events, entry),
+      mark: step < 0 && !later.some((event) => entryOf(event) === entry) ? 'removed' : entryMark(events, entry),
       lanes: lanes.map((group) => describe.cell(group, entry)),
     };
   });
@@ -215,5 +237,6 @@ export default function streamView(scene: Scene, params: StreamWindow): StreamVi
     chosenGroup: chosen?.name,
     waiters: waitersOn(scene, params),
     actions,
+    replay,
   };
 }

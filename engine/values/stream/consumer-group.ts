@@ -103,8 +103,9 @@ export class ConsumerGroup {
   /** Returns whether it was pending. */
   settle({ ms, seq }: StreamId): boolean {
     const id = { ms, seq };
-    if (!this.unlist(id)) return false;
-    this.owner.report?.({ op: 'stream.settled', group: this.name, id });
+    const pending = this.unlist(id);
+    if (!pending) return false;
+    this.owner.report?.({ op: 'stream.settled', group: this.name, id, from: pending.consumer?.name });
     return true;
   }
 

@@ -10,4 +10,4 @@ export type StreamEvent =
   | { op: 'stream.cursor'; group: Bytes; to: StreamId }
   /** `from` is the consumer that held it until now. With no `consumer`, it was handed back to the group. */
   | { op: 'stream.pending'; group: Bytes; id: StreamId; consumer: Bytes | undefined; from: Bytes | undefined }
-  | { op: 'stream.settled'; group: Bytes; id: StreamId };
+  | { op: 'stream.settled'; group: Bytes; id: StreamId; from: Bytes | undefined };
