@@ -1,20 +1,20 @@
 import clsx from 'clsx';
-import { Timer } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import type { KeyRow, KeysView } from '../../engine/inspect/views/keys.ts';
 import { clamp } from '../../engine/structures/clamp.ts';
-import { Countdown } from '../clock/Countdown.tsx';
 import { useMessages } from '../i18n/catalogue.ts';
 import { showSubject, subjectOf } from '../session/actions.ts';
 import { useSession } from '../session/store.ts';
 import { showPane } from '../shell/layout.ts';
 import { TypeBadge } from '../ui/Badge.tsx';
 import { MarkTag } from '../ui/Mark.tsx';
+import { Spacer } from '../ui/Pane.tsx';
 import { useBytes } from '../ui/useBytes.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
 import { VirtualRows, type VirtualRowsHandle } from '../ui/VirtualRows.tsx';
 import styles from './KeyList.module.css';
 import { messages } from './messages.ts';
+import { TimeLeft } from './TimeLeft.tsx';
 
 /** Rows are fetched in whole pages, so that most scrolling asks the worker for nothing. */
 const PAGE = 32;
@@ -29,14 +29,8 @@ function Cells({ row }: { row: KeyRow }) {
       <TypeBadge type={row.look} className={styles.type} />
       <code title={name}>{name}</code>
       {row.mark && <MarkTag mark={row.mark} />}
-      <span className={styles.ttl} title={t.expiresIn}>
-        {row.expiresAt !== undefined && (
-          <>
-            <Timer role="img" aria-label={t.expiresIn} />
-            <Countdown until={row.expiresAt} />
-          </>
-        )}
-      </span>
+      <Spacer />
+      <TimeLeft expiresAt={row.expiresAt} />
       <span className={styles.encoding} title={t.encoding}>
         {row.encoding}
       </span>

@@ -66,7 +66,7 @@ export default function Picture() {
           <KeyPane key={identity} address={subject} buttons={buttons} />
         ) : (
           <>
-            <PaneHeader>
+            <PaneHeader className={styles.sceneHeader}>
               <h2>{t.scenes[scene ?? ''] ?? t.title}</h2>
               <Spacer />
               {buttons}

@@ -3,6 +3,7 @@ import type { Look } from '../../../engine/inspect/key-summary.ts';
 import type { KeyAddress } from '../../../engine/inspect/scene.ts';
 import type keyView from '../../../engine/inspect/views/key.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { TimeLeft } from '../../keys/TimeLeft.tsx';
 import { showKeyAs } from '../../session/actions.ts';
 import { useSession } from '../../session/store.ts';
 import { useView } from '../../session/views.ts';
@@ -32,7 +33,7 @@ export function KeyPane({ address, buttons }: { address: KeyAddress; buttons: Re
   const look = options?.find((each) => each === asked) ?? view?.look;
   return (
     <>
-      <PaneHeader>
+      <PaneHeader className={styles.header}>
         {view?.summary && <TypeBadge type={view.summary.look} />}
         <h2 className={styles.key}>{label(address.key, 80)}</h2>
         {address.db > 0 && <Badge>{t.database(address.db)}</Badge>}
@@ -41,6 +42,7 @@ export function KeyPane({ address, buttons }: { address: KeyAddress; buttons: Re
             {view.summary.encoding}
           </span>
         )}
+        <TimeLeft expiresAt={view?.summary?.expiresAt} />
         <Spacer />
         {options && look && (
           <Segmented

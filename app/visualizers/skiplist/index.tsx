@@ -115,7 +115,7 @@ export default function SkiplistPicture({ address }: VisualizerProps) {
         </Centrepiece>
       )}
       <SpanSum path={moment.path} />
-      <Panel title={t.skiplist} note={notes.filter(Boolean).join(' ')}>
+      <Panel title={t.skiplist} note={notes.filter(Boolean).join(' ').replaceAll('。 ', '。')}>
         {null}
       </Panel>
     </div>
