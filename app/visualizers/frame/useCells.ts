@@ -45,5 +45,3 @@ export function useCells({ label, first, last, perRow, onPick }: Cells) {
     }),
   };
 }
-
-export type CellProps = ReturnType<typeof useCells>['cell'];
