@@ -1,4 +1,5 @@
 import { Random } from '../engine/structures/random.ts';
+import { HEADER } from '../engine/structures/towers.ts';
 import { session } from '../engine/testing/session.ts';
 import { expect, test } from './support/playground.ts';
 
@@ -6,9 +7,10 @@ import { expect, test } from './support/playground.ts';
 function structureOf(workspace) {
   const { list } = workspace.servers.get('main').dbs[0].peek('z');
   const [towers, links] = [[], []];
-  for (let node = list.header, rank = -1; node; node = node.next, rank++) {
-    if (rank >= 0) towers.push([node.member, String(node.score), String(rank)]);
-    links.push(...[1, ...node.express.map(({ span }) => span)].map((span, level) => `${rank} ${level} ${span}`));
+  for (let node = HEADER, rank = -1; rank < list.length; node = list.towers.next(node), rank++) {
+    const { member, score, spans } = list.towerOf(node, rank);
+    if (rank >= 0) towers.push([member, String(score), String(rank)]);
+    links.push(...spans.map((span, level) => `${rank} ${level} ${span}`));
   }
   return { towers, links };
 }

@@ -1,4 +1,6 @@
 import type { Bytes } from '../protocol/bytes.ts';
+import type { Position, Skiplist } from './skiplist.ts';
+import { HEADER, type Node } from './towers.ts';
 
 /**
  * A place between two neighbours, which is what every search looks for: just before a member, just before a rank,
@@ -46,3 +48,31 @@ export type SkiplistEvent =
   | { op: 'skiplist.rescore'; member: Bytes; score: number; rank: number }
   /** `count` nodes read from `rank` on, along the bottom level or the backward links. */
   | { op: 'skiplist.walk'; rank: number; count: number; backward: boolean };
+
+/** A traced search records a list this short whole, and otherwise a few nodes on each side of the cut. */
+export const SHORT_LIST = 16;
+const NEIGHBOURS = 2;
+
+/** Gathers one search for the tracer. */
+export class SearchLog {
+  private readonly probes: Probe[] = [];
+  private readonly seen = new Map([[-1, HEADER]]);
+
+  constructor(private readonly list: Skiplist) {}
+
+  probe(probe: Probe, next: Node): void {
+    this.probes.push(probe);
+    if (next !== HEADER) this.seen.set(probe.from + probe.span, next);
+  }
+
+  report(cut: Cut, { rank, before, after }: Position): void {
+    const { list, seen, probes } = this;
+    const { length } = list;
+    const reach = length <= SHORT_LIST ? length : NEIGHBOURS;
+    for (let i = 1; before !== HEADER && i <= reach; i++, before = list.towers.previous(before))
+      seen.set(rank - i, before);
+    for (let i = 0; after !== HEADER && i <= reach; i++, after = list.towers.next(after)) seen.set(rank + i, after);
+    const towers = Array.from(seen, ([at, node]) => list.towerOf(node, at)).sort((a, b) => a.rank - b.rank);
+    list.tracer?.({ op: 'skiplist.search', cut, probes, towers, length, rank });
+  }
+}

@@ -2,29 +2,30 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareBytes } from '../protocol/bytes.ts';
 import { cutAt, cutBefore, Skiplist } from './skiplist.ts';
+import { HEADER } from './towers.ts';
 
 const byOrder = (a, b) => a.score - b.score || compareBytes(a.member, b.member);
 
 function nodesOf(list) {
   const nodes = [];
-  for (let node = list.first; node; node = node.next) nodes.push(node);
+  for (let node = list.first; node !== HEADER; node = list.towers.next(node)) nodes.push(node);
   return nodes;
 }
 
 /** Every link must end at the next tower that is tall enough, and know how far away that is. */
 function isWellLinked(list) {
+  const { towers } = list;
   const nodes = nodesOf(list);
-  const lanes = Math.max(0, ...nodes.map((node) => node.express.length));
   return (
     list.length === nodes.length &&
-    list.last === (nodes.at(-1) ?? null) &&
-    list.header.express.length === lanes &&
-    nodes.every((node, rank) => node.previous === (nodes[rank - 1] ?? null)) &&
-    [list.header, ...nodes].every((node, start) =>
-      node.express.every((link, lane) => {
-        const rest = nodes.slice(start);
-        const next = rest.find((other) => other.express.length > lane) ?? null;
-        return link.next === next && link.span === (next ? rest.indexOf(next) : rest.length) + 1;
+    list.last === (nodes.at(-1) ?? HEADER) &&
+    list.levels === Math.max(1, ...nodes.map((node) => towers.height(node))) &&
+    nodes.every((node, rank) => towers.previous(node) === (nodes[rank - 1] ?? HEADER)) &&
+    [HEADER, ...nodes].every((node, start) =>
+      list.towerOf(node, start - 1).spans.every((span, level) => {
+        const rest = [...nodes.slice(start), HEADER];
+        const next = rest.find((other) => towers.height(other) > level);
+        return towers.next(node, level) === next && span === rest.indexOf(next) + 1;
       }),
     )
   );
@@ -47,24 +48,24 @@ test('matches a sorted array through inserts, moves, removals and restores', () 
     let list = new Skiplist();
     let model = [];
     for (const { kind, member, score } of steps) {
-      const node = nodesOf(list).find((each) => each.member === member);
+      const node = model.find((each) => each.member === member);
       if (kind === 'put') {
         if (node) list.rescore(node, score);
         else list.insert(member, score);
         model = [...model.filter((each) => each.member !== member), { member, score }].sort(byOrder);
       } else if (kind === 'remove' && node) {
-        list.remove(cutBefore(node), 1);
+        list.remove(cutBefore(node), cutAt(Infinity), 1);
         model = model.filter((each) => each.member !== member);
       } else if (kind === 'removeScores') {
-        list.removeBetween({ by: 'score', score, after: true }, { by: 'score', score: score + 2, after: true });
+        list.remove({ by: 'score', score, after: true }, { by: 'score', score: score + 2, after: true });
         model = model.filter((each) => each.score <= score || each.score > score + 2);
       } else if (kind === 'restore') list = Skiplist.restore(list.snapshot());
       if (!isWellLinked(list)) return false;
     }
-    expect(nodesOf(list).map(({ member, score }) => ({ member, score }))).toEqual(model);
+    expect(nodesOf(list).map((node) => list.entryOf(node))).toEqual(model);
     return model.every(
       (entry, rank) =>
-        list.seek(cutBefore(entry)).rank === rank && list.seek(cutAt(rank)).after.member === entry.member,
+        list.seek(cutBefore(entry)).rank === rank && list.towers.member(list.seek(cutAt(rank)).after) === entry.member,
     );
   };
   fc.assert(fc.property(fc.array(step, { maxLength: 150, size: 'max' }), run), { seed: 7, numRuns: 60 });
@@ -75,6 +76,16 @@ test('a restored list goes on to build the same towers', () => {
   const copy = Skiplist.restore(list.snapshot());
   for (const each of [list, copy]) for (let i = 0; i < 50; i++) each.insert(`n${i}`, i);
   expect(copy.snapshot()).toEqual(list.snapshot());
+});
+
+test('a list that shrinks gives its room back, and keeps its towers', () => {
+  const list = filled(2000);
+  const heights = list.snapshot().heights.slice(0, 50);
+  list.remove(cutAt(50), cutAt(2000));
+  expect(list.towers.units).toBeLessThan(100);
+  expect(list.snapshot().heights).toEqual(heights);
+  list.insert('new', 25);
+  expect(isWellLinked(list)).toBe(true);
 });
 
 test('a traced search is short, and the spans it follows add up to the rank', () => {

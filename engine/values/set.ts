@@ -103,9 +103,9 @@ export class RedisSet extends StoredObject<SetEvent> {
     return slot === undefined || this.form === 'hashtable' ? slot : this.members().indexOf(member);
   }
 
-  /** Each slot below `size` holds one member, in no particular order. */
-  memberInSlot(slot: number): Bytes {
-    return this.dict.keyAt(slot);
+  /** In no particular order. It is the dict's own array, which must not be kept or changed. */
+  get membersBySlot(): readonly Bytes[] {
+    return this.dict.keysBySlot;
   }
 
   /** Returns how many were new. Like Redis, it first picks an encoding for the case that all of them are. */

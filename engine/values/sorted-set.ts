@@ -1,23 +1,14 @@
-import type { Bytes } from '../protocol/bytes.ts';
+import { type Bytes, compareBytes } from '../protocol/bytes.ts';
 import { formatDouble, formatSeventeenDigits } from '../protocol/double.ts';
-import { Dict } from '../structures/dict.ts';
+import { Dict, type DictSnapshot } from '../structures/dict.ts';
 import { EMPTY_LISTPACK_BYTES, listpackEntryBytes } from '../structures/listpack-size.ts';
-import {
-  cutAt,
-  cutBefore,
-  precedes,
-  Skiplist,
-  type SkiplistNode,
-  type SkiplistSnapshot,
-} from '../structures/skiplist.ts';
+import { cutAt, cutBefore, type Scored, Skiplist, type SkiplistSnapshot } from '../structures/skiplist.ts';
 import type { Cut, SkiplistEvent } from '../structures/skiplist-trace.ts';
+import type { Node } from '../structures/towers.ts';
 import type { Tracer } from '../structures/tracer.ts';
 import { StoredObject, type ValueEnvironment } from './stored-object.ts';
 
-export interface Scored {
-  readonly member: Bytes;
-  readonly score: number;
-}
+export type { Scored };
 
 /** The members between two cuts. */
 export interface Range {
@@ -34,8 +25,11 @@ export type SortedSetEvent =
 interface SortedSetSnapshot {
   packed: boolean;
   list: SkiplistSnapshot;
-  bySlot: Bytes[];
+  scores: DictSnapshot<number>;
 }
+
+export const compareEntries = (a: Scored, b: Scored): number =>
+  a.score === b.score ? compareBytes(a.member, b.member) : a.score - b.score;
 
 export const ranks = (index: number, count: number): Range => ({ from: cutAt(index), to: cutAt(index + count) });
 
@@ -47,11 +41,11 @@ export const MOST_TRACED_EVENTS = 120;
 
 const packedBytesOf = ({ member, score }: Scored) => listpackEntryBytes(member) + listpackEntryBytes(String(score));
 
-/** A sorted set: a skiplist for order and rank, and a map from each member to its node. */
+/** A sorted set: a skiplist for order and rank, and a map from each member to its score. */
 export class SortedSet extends StoredObject<SortedSetEvent> {
   readonly type = 'zset';
   list = new Skiplist();
-  readonly nodes = new Dict<SkiplistNode>();
+  scores = new Dict<number>();
   private packed = true;
   private memberBytes = 0;
   /** Kept up only while it is packed. */
@@ -66,7 +60,7 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
     const set = new SortedSet(environment);
     const longest = entries.reduce((most, { member }) => Math.max(most, member.length), 0);
     set.expect(entries.length, longest);
-    const isInOrder = entries.every((entry, at) => at === 0 || precedes(entries[at - 1]!, 0, cutBefore(entry)));
+    const isInOrder = entries.every((entry, at) => at === 0 || compareEntries(entries[at - 1]!, entry) < 0);
     for (const { member, score } of entries) set.add(member, score, isInOrder);
     return set;
   }
@@ -77,6 +71,15 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
 
   get size(): number {
     return this.list.length;
+  }
+
+  /** Like `highestScore`, 0 if it is empty. */
+  get lowestScore(): number {
+    return this.list.towers.score(this.list.first);
+  }
+
+  get highestScore(): number {
+    return this.list.towers.score(this.list.last);
   }
 
   get memory(): number {
@@ -92,35 +95,43 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
 
   unpack(expectedSize = this.size): void {
     this.packed = false;
-    this.nodes.reserve(expectedSize);
+    this.scores.reserve(expectedSize);
+  }
+
+  /** Leaves no trace, unlike `find`. */
+  peek(member: Bytes): Scored | undefined {
+    const score = this.scores.get(member);
+    return score === undefined ? undefined : { member, score };
   }
 
   find(member: Bytes): Scored | undefined {
-    const node = this.nodes.get(member);
-    this.tracer?.({ op: 'zset.lookup', member, score: node?.score });
-    return node;
+    const entry = this.peek(member);
+    this.tracer?.({ op: 'zset.lookup', member, score: entry?.score });
+    return entry;
   }
 
   /** The member must be new. `appends` is for filling a new set in order. */
   add(member: Bytes, score: number, appends = false): void {
     if (this.packed) this.expect(this.size + 1, member.length);
-    const slot = this.nodes.add(member, this.list.header);
-    const name = this.nodes.keyAt(slot);
-    const node = appends ? this.list.append(name, this.stored(score)) : this.list.insert(name, this.stored(score));
-    this.nodes.setAt(slot, node);
-    this.tally(node, 1);
+    const stored = this.stored(score);
+    const name = this.scores.keyAt(this.scores.add(member, stored));
+    if (appends) this.list.append(name, stored);
+    else this.list.insert(name, stored);
+    this.tally({ member, score: stored }, 1);
   }
 
-  /** The entry must be one that this set gave out. */
+  /** The entry must be one that `find` has just given. */
   rescore(entry: Scored, score: number): void {
+    const stored = this.stored(score);
+    this.scores.set(entry.member, stored);
+    this.list.rescore(entry, stored);
     this.tally(entry, -1);
-    this.list.rescore(entry as SkiplistNode, this.stored(score));
-    this.tally(entry, 1);
+    this.tally({ member: entry.member, score: stored }, 1);
   }
 
   delete(member: Bytes): boolean {
     const entry = this.find(member);
-    if (entry) this.forget(this.list.remove(cutBefore(entry), 1));
+    if (entry) this.forget(this.list.remove(cutBefore(entry), cutAt(this.size), 1));
     return entry !== undefined;
   }
 
@@ -150,19 +161,19 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
 
   removeRange(range: Range): Scored[] {
     const entrance = this.entranceOf(range, false);
-    return entrance ? this.forget(this.list.removeBetween(entrance, range.to)) : [];
+    return entrance ? this.forget(this.list.remove(entrance, range.to)) : [];
   }
 
   /** The lowest or highest members, the most extreme first. */
   pop(count: number, highest: boolean): Scored[] {
     const taken = Math.min(count, this.size);
-    const removed = this.forget(this.list.remove(cutAt(highest ? this.size - taken : 0), taken));
+    const removed = this.forget(this.list.remove(cutAt(highest ? this.size - taken : 0), cutAt(this.size), taken));
     return highest ? removed.reverse() : removed;
   }
 
   scan(cursor: number, count: number, visit: (member: Bytes, score: string) => void): number {
     if (!this.packed)
-      return this.nodes.scan(cursor, count, (member, { score }) => visit(member, formatSeventeenDigits(score)));
+      return this.scores.scan(cursor, count, (member, score) => visit(member, formatSeventeenDigits(score)));
     for (const { member, score } of this.entries()) visit(member, formatDouble(score));
     return 0;
   }
@@ -178,23 +189,19 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
   }
 
   override prefetch(names: readonly Bytes[]): number {
-    return this.nodes.prefetch(names);
+    return this.scores.prefetch(names);
   }
 
   snapshot(): SortedSetSnapshot {
-    return { packed: this.packed, list: this.list.snapshot(), bySlot: this.nodes.keysBySlot.slice() };
+    return { packed: this.packed, list: this.list.snapshot(), scores: this.scores.snapshot(Number) };
   }
 
-  static restore({ packed, list, bySlot }: SortedSetSnapshot, environment: ValueEnvironment): SortedSet {
+  static restore({ packed, list, scores }: SortedSetSnapshot, environment: ValueEnvironment): SortedSet {
     const set = new SortedSet(environment);
     set.packed = packed;
     set.list = Skiplist.restore(list);
-    if (!packed) set.nodes.reserve(bySlot.length);
-    for (const member of bySlot) set.nodes.add(member, set.list.header);
-    for (let node = set.list.first; node; node = node.next) {
-      set.nodes.set(node.member, node);
-      set.tally(node, 1);
-    }
+    set.scores = Dict.restore(scores, Number);
+    set.scores.forEach((score, member) => set.tally({ member, score }, 1));
     return set;
   }
 
@@ -210,7 +217,7 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
 
   private forget(removed: Scored[]): Scored[] {
     for (const entry of removed) {
-      this.nodes.delete(entry.member);
+      this.scores.delete(entry.member);
       this.tally(entry, -1);
     }
     return removed;
@@ -218,20 +225,21 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
 
   /** Names are in order only among equal scores. Ranges by name on mixed scores are a common slip in tutorials. */
   private isUnsortedFor({ from, to }: Range): boolean {
-    return (from.by === 'name' || to.by === 'name') && this.list.first?.score !== this.list.last?.score;
+    return (from.by === 'name' || to.by === 'name') && this.lowestScore !== this.highestScore;
   }
 
   /** Where reading starts. Among unsorted names, a listpack starts where a scan first meets the near bound. */
   private entranceOf(range: Range, reverse: boolean): Cut | undefined {
     const near = reverse ? range.to : range.from;
     if (!this.isUnsortedFor(range)) return near;
-    const { first, last } = this.list;
-    const isTooLow = (node: SkiplistNode) => precedes(node, 0, range.from);
-    const isTooHigh = (node: SkiplistNode) => !precedes(node, 0, range.to);
-    if (isTooLow(last!) || isTooHigh(first!)) return undefined;
+    const { first, last, towers } = this.list;
+    const isTooLow = (node: Node) => this.list.precedes(node, 0, range.from);
+    const isTooHigh = (node: Node) => !this.list.precedes(node, 0, range.to);
+    if (isTooLow(last) || isTooHigh(first)) return undefined;
     if (!this.packed) return near;
-    let [node, passed] = [(reverse ? last : first)!, 0];
-    for (; reverse ? isTooHigh(node) : isTooLow(node); passed++) node = (reverse ? node.previous : node.next)!;
+    let [node, passed] = [reverse ? last : first, 0];
+    for (; reverse ? isTooHigh(node) : isTooLow(node); passed++)
+      node = reverse ? towers.previous(node) : towers.next(node);
     return isTooLow(node) || isTooHigh(node) ? undefined : cutAt(reverse ? this.size - passed : passed);
   }
 }

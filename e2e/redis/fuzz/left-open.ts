@@ -41,6 +41,6 @@ export function isLeftOpen(args: string[], situation: Situation): boolean {
   if (/^sort(_ro)?$/.test(nameOf(args))) return spreadsTableOrder(args, situation);
   if (!args.some((arg) => /bylex$|^zlexcount$/i.test(arg))) return false;
   // A search by name among different scores ends where the skiplist's random towers lead it.
-  const hasMixedScores = (set) => set?.encoding === 'skiplist' && set.list.first.score !== set.list.last.score;
+  const hasMixedScores = (set) => set?.encoding === 'skiplist' && set.lowestScore !== set.highestScore;
   return inMulti || args.some((key) => hasMixedScores(ours.peek(db, key)));
 }

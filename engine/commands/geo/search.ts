@@ -8,6 +8,7 @@ import { type Area, cellsCovering, distanceWithin } from '../../structures/geo-a
 import type { GeoEvent, Hit, ScannedCell } from '../../structures/geo-trace.ts';
 import { placeOf, scoresOf } from '../../structures/geohash.ts';
 import { partialSort } from '../../structures/partial-sort.ts';
+import { HEADER } from '../../structures/towers.ts';
 import { SortedSet } from '../../values/sorted-set.ts';
 import { distanceReply, placeReply, UNITS } from './arguments.ts';
 import { Query } from './query.ts';
@@ -16,6 +17,7 @@ const MOST_TRACED_HITS = 200;
 
 /** Measures the members of each cell that the area touches, until `enough` are inside it. */
 function scan(set: SortedSet, area: Area, enough: number): { hits: Hit[]; cells: ScannedCell[] } {
+  const { towers } = set.list;
   const hits: Hit[] = [];
   const cells: ScannedCell[] = [];
   for (const cell of cellsCovering(area)) {
@@ -24,9 +26,11 @@ function scan(set: SortedSet, area: Area, enough: number): { hits: Hit[]; cells:
     const earlier = hits.length;
     const start = set.list.seek({ by: 'score', score: min, after: false });
     let checked = 0;
-    for (let node = start.after; node && node.score < max && hits.length < enough; node = node.next, checked++) {
-      const distance = distanceWithin(area, placeOf(node.score));
-      if (distance !== undefined) hits.push({ member: node.member, score: node.score, distance });
+    for (let node = start.after; node !== HEADER && hits.length < enough; node = towers.next(node), checked++) {
+      const score = towers.score(node);
+      if (score >= max) break;
+      const distance = distanceWithin(area, placeOf(score));
+      if (distance !== undefined) hits.push({ member: towers.member(node), score, distance });
     }
     cells.push({ ...cell, checked, inside: hits.length - earlier });
   }

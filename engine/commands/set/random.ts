@@ -18,7 +18,7 @@ function readCount(args: Args, read: () => number): number | undefined {
 
 function pickMembers(server: Server, set: RedisSet, count: number): Bytes[] {
   if (count >= set.size) return set.members();
-  return pickPositions(server, set.size, count).map((slot) => set.memberInSlot(slot));
+  return pickPositions(server, set.size, count).map((slot) => set.membersBySlot[slot]!);
 }
 
 export const spop = command({
@@ -30,7 +30,7 @@ export const spop = command({
     const set = db.write(key, RedisSet);
     if (!set || count === 0) return count === undefined ? nil : setReply([]);
     const members =
-      count === undefined ? [set.memberInSlot(server.random.below(set.size))] : pickMembers(server, set, count);
+      count === undefined ? [set.membersBySlot[server.random.below(set.size)]!] : pickMembers(server, set, count);
     for (const member of members) set.remove(member);
     if (set.size * REBUILD_RATIO <= members.length) set.packRemainder();
     db.propagate(count !== undefined && set.isSpent ? ['DEL', key] : ['SREM', key, ...members]);

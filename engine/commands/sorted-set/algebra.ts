@@ -1,6 +1,6 @@
-import { type Bytes, compareBytes } from '../../protocol/bytes.ts';
+import type { Bytes } from '../../protocol/bytes.ts';
 import type { RedisSet } from '../../values/set.ts';
-import { type Scored, SortedSet } from '../../values/sorted-set.ts';
+import { compareEntries, type Scored, SortedSet } from '../../values/sorted-set.ts';
 
 export type Aggregate = 'SUM' | 'MIN' | 'MAX' | 'COUNT';
 
@@ -11,19 +11,19 @@ export interface Input {
 }
 
 const sizeOf = ({ set }: Input) => set?.size ?? 0;
-const membersOf = ({ set }: Input) => (set instanceof SortedSet ? set.nodes.keysBySlot : (set?.walk() ?? []));
+const membersOf = ({ set }: Input) => (set instanceof SortedSet ? set.scores.keysBySlot : (set?.membersBySlot ?? []));
 const orZero = (score: number) => (Number.isNaN(score) ? 0 : score);
 
 function scoreIn({ set }: Input, member: Bytes): number | undefined {
-  if (set instanceof SortedSet) return set.nodes.get(member)?.score;
+  if (set instanceof SortedSet) return set.scores.get(member);
   return set?.has(member) ? 1 : undefined;
 }
 
 const slotsIn = (set: SortedSet | RedisSet, members: readonly Bytes[]) =>
-  (set instanceof SortedSet ? set.nodes : set).slotsOf(members);
+  (set instanceof SortedSet ? set.scores : set).slotsOf(members);
 
 /** The score of the member at a place in `membersOf`, with no lookup. */
-const scoreAt = ({ set }: Input, slot: number) => (set instanceof SortedSet ? set.nodes.valueAt(slot).score : 1);
+const scoreAt = ({ set }: Input, slot: number) => (set instanceof SortedSet ? set.scores.valueAt(slot) : 1);
 
 /** This saves lookups, and also fixes the order in which sums round. */
 const smallestFirst = (inputs: Input[]) => inputs.toSorted((a, b) => sizeOf(a) - sizeOf(b));
@@ -36,20 +36,25 @@ function aggregated(total: number, score: number, how: Aggregate): number {
   return orZero(total + score);
 }
 
-export const inOrder = (entries: Scored[]): Scored[] =>
-  entries.sort((a, b) => (a.score === b.score ? compareBytes(a.member, b.member) : a.score - b.score));
+export const inOrder = (entries: Scored[]): Scored[] => entries.sort(compareEntries);
 
 export function union(inputs: Input[], how: Aggregate): Scored[] {
-  const totals = new Map<Bytes, { member: Bytes; score: number }>();
-  for (const input of smallestFirst(inputs)) {
-    membersOf(input).forEach((member, slot) => {
+  const totals: { member: Bytes; score: number }[] = [];
+  const present = smallestFirst(inputs).filter(({ set }) => set);
+  /** Places in `totals`. The first input's members need none, as theirs are their slots; nor do the last's. */
+  const places = new Map<Bytes, number>();
+  present.forEach((input, turn) => {
+    const members = membersOf(input);
+    const inFirst = turn > 0 ? slotsIn(present[0]!.set!, members) : undefined;
+    members.forEach((member, slot) => {
       const score = orZero(weighted(scoreAt(input, slot), input, how));
-      const total = totals.get(member);
-      if (total) total.score = aggregated(total.score, score, how);
-      else totals.set(member, { member, score });
+      const place = inFirst && inFirst[slot]! >= 0 ? inFirst[slot] : turn > 1 ? places.get(member) : undefined;
+      if (place !== undefined) return void (totals[place]!.score = aggregated(totals[place]!.score, score, how));
+      if (turn > 0 && turn < present.length - 1) places.set(member, totals.length);
+      totals.push({ member, score });
     });
-  }
-  return [...totals.values()];
+  });
+  return totals;
 }
 
 export function intersection(inputs: Input[], how: Aggregate, limit = Infinity): Scored[] {

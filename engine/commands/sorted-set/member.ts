@@ -57,7 +57,7 @@ export const zrandmember = command({
     const set = db.read(key, SortedSet);
     if (!set) return wanted ? [] : nil;
     const pick = (count: number) =>
-      pickPositions(server, set.size, count).map((slot) => set.find(set.nodes.keyAt(slot))!);
+      pickPositions(server, set.size, count).map((slot) => set.find(set.scores.keyAt(slot))!);
     if (!wanted) return pick(1)[0]!.member;
     // Asked for all of them, Redis picks nothing and reads from the top.
     return entriesReply(wanted.count >= set.size ? set.entries().reverse() : pick(wanted.count), wanted.withValues);

@@ -84,7 +84,9 @@ function inView(set: SortedSet, viewport: GeoParams['viewport']): { entries: Sco
 function extentOf(set: SortedSet): Place[] {
   const count = set.size <= MOST_PINS ? set.size : EXTENT_SAMPLES;
   const rankOf = (index: number) => Math.round((index * (set.size - 1)) / Math.max(1, count - 1));
-  return Array.from({ length: count }, (_, index) => placeOf(set.list.seek(cutAt(rankOf(index))).after!.score));
+  return Array.from({ length: count }, (_, index) =>
+    placeOf(set.list.towers.score(set.list.seek(cutAt(rankOf(index))).after)),
+  );
 }
 
 export default function geoView(scene: Scene, params: GeoParams): GeoView {
@@ -103,16 +105,16 @@ export default function geoView(scene: Scene, params: GeoParams): GeoView {
     mark,
     outcome: outcomeOf?.(entry),
   });
-  const present = (members: Bytes[]) =>
-    members.slice(0, MOST_SINGLED_OUT).flatMap((member) => set?.nodes.get(member) ?? []);
+  const present = (members: Bytes[]) => members.slice(0, MOST_SINGLED_OUT).flatMap((member) => set?.peek(member) ?? []);
 
   const { entries = [], crowds = [] } = set ? inView(set, params.viewport) : {};
   const named = present([...marks.keys()]);
   const hits = present(search?.hits.map((hit) => hit.member) ?? []);
+  const pinned = new Map([...named, ...hits, ...entries].map((entry) => [entry.member, entry]));
   const gone = (touch && action?.removed ? removedTowers(touch) : []).map((tower) => pinOf(tower, 'removed'));
   return {
     size: set?.size ?? 0,
-    pins: [...[...new Set([...named, ...hits, ...entries])].map((entry) => pinOf(entry)), ...gone],
+    pins: [...Array.from(pinned.values(), (entry) => pinOf(entry)), ...gone],
     crowds,
     extent: set ? extentOf(set) : [],
     named: [...named.map((entry) => pinOf(entry)), ...gone],

@@ -1,7 +1,8 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { clamp } from '../../structures/clamp.ts';
-import type { Probe, Tower } from '../../structures/skiplist-trace.ts';
-import { cutAt, SHORT_LIST, towerOf } from '../../structures/skiplist.ts';
+import { SHORT_LIST, type Probe, type Tower } from '../../structures/skiplist-trace.ts';
+import { cutAt } from '../../structures/skiplist.ts';
+import { HEADER } from '../../structures/towers.ts';
 import { SortedSet, type SortedSetEvent } from '../../values/sorted-set.ts';
 import {
   describeAction,
@@ -74,8 +75,14 @@ function readRun(events: SortedSetEvent[], name = ''): { first: number; count: n
 }
 
 function towersFrom(set: SortedSet | undefined, offset: number, count: number): Tower[] {
-  const nodes = set?.list.walk(set.list.seek(cutAt(offset)), cutAt(offset + count), false) ?? [];
-  return nodes.map((node, index) => towerOf(node, offset + index));
+  const found: Tower[] = [];
+  for (
+    let node = set?.list.seek(cutAt(offset)).after;
+    set && node && found.length < count;
+    node = set.list.towers.next(node)
+  )
+    found.push(set.list.towerOf(node, offset + found.length));
+  return found;
 }
 
 export default function skiplistView(scene: Scene, params: SkiplistParams): SkiplistView {
@@ -90,7 +97,7 @@ export default function skiplistView(scene: Scene, params: SkiplistParams): Skip
   const search = action?.isPartial ? undefined : events.findLast((event) => event.op === 'skiplist.search');
   const path = (!moved && search?.probes) || [];
 
-  const named = [...marks.keys()].map((member) => set?.nodes.get(member)).findLast(Boolean);
+  const named = [...marks.keys()].map((member) => set?.peek(member)).findLast(Boolean);
   const focus = search?.rank ?? (set && named ? set.rankOf(named) : length);
   const fit = (offset: number, count: number) => clamp(offset, 0, length - count);
   const count =
@@ -118,7 +125,7 @@ export default function skiplistView(scene: Scene, params: SkiplistParams): Skip
         : undefined,
     window: { offset, count },
     towers: [
-      set ? towerOf(set.list.header, -1) : { rank: -1, member: '' as Bytes, score: 0, spans: [1] },
+      set ? set.list.towerOf(HEADER, -1) : { rank: -1, member: '' as Bytes, score: 0, spans: [1] },
       ...[...waypoints, ...towersFrom(set, offset, count)].sort((a, b) => a.rank - b.rank).map(shown),
     ],
     ghosts: ghosts
@@ -127,7 +134,7 @@ export default function skiplistView(scene: Scene, params: SkiplistParams): Skip
       .map((tower) => ({ ...clipped(tower), mark: 'removed' })),
     path,
     ranking: towersFrom(set, fit(firstRow, rows), rows).map(shown).reverse(),
-    scores: { lowest: set?.list.first?.score ?? 0, highest: set?.list.last?.score ?? 0 },
+    scores: { lowest: set?.lowestScore ?? 0, highest: set?.highestScore ?? 0 },
     events,
     action,
     waiters: waitersOn(scene, params),
