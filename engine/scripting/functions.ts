@@ -161,6 +161,7 @@ export class FunctionSandbox extends Sandbox {
       this.show(this.globals);
       this.registering = undefined;
       if (outcome !== 0) fail(`${failed} ${this.errorText()}`);
+      lua.collectSome();
       return functions.length > 0 ? functions : fail('ERR No functions registered');
     });
   }

@@ -13,7 +13,11 @@ export const lset = command({
     const list = db.write(key, List) ?? fail(errors.noSuchKey);
     // Redis keeps only the low 32 bits of this index.
     const index = Number(BigInt.asIntN(32, BigInt(args.int64())));
-    if (!list.replace(index, args.bytes())) fail(errors.indexOutOfRange);
+    if (!list.replace(index, args.bytes())) {
+      // Even so, the list may have left its listpack to make room.
+      db.table.rebook(key, list);
+      fail(errors.indexOutOfRange);
+    }
     db.changed(key, list, 'lset');
     return ok;
   },
@@ -26,7 +30,10 @@ export const linsert = command({
     const [key, side] = [args.key(), args.oneOf('BEFORE', 'AFTER')];
     const list = db.write(key, List);
     if (!list) return 0;
-    if (!list.insertBeside(args.bytes(), side === 'AFTER', args.bytes())) return -1;
+    if (!list.insertBeside(args.bytes(), side === 'AFTER', args.bytes())) {
+      db.table.rebook(key, list);
+      return -1;
+    }
     db.changed(key, list, 'linsert');
     return list.size;
   },

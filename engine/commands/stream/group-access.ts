@@ -67,8 +67,14 @@ export class GroupAccess {
 
   cursorMoved(): void {
     const { name, lastDelivered, entriesRead = -1 } = this.group;
-    this.context.db.propagate(['XGROUP', 'SETID', this.key, name, formatId(lastDelivered), 'ENTRIESREAD', entriesRead]);
-    this.context.db.amended(this.key, this.stream, 'xreadgroup', 0);
+    const { db } = this.context;
+    const { lastId, entriesAdded } = this.stream;
+    // After a false ENTRIESREAD the count can pass the stream's own, at which SETID would cap it.
+    const overshoots = entriesRead > entriesAdded;
+    if (overshoots) db.propagate(['XSETID', this.key, formatId(lastId), 'ENTRIESADDED', entriesRead]);
+    db.propagate(['XGROUP', 'SETID', this.key, name, formatId(lastDelivered), 'ENTRIESREAD', entriesRead]);
+    if (overshoots) db.propagate(['XSETID', this.key, formatId(lastId), 'ENTRIESADDED', entriesAdded]);
+    db.amended(this.key, this.stream, 'xreadgroup', 0);
   }
 
   /** Deliveries and cursor moves leave it to their command to say how many changes they are. */

@@ -24,6 +24,7 @@ const SHORT_STRING = 16;
 const STEPS_PER_CHECK = 256;
 const COUNT_HOOK = 8;
 const COUNT_KILOBYTES = 3;
+const COLLECT_STEP = 5;
 /** Offsets in C's `lua_Debug`. */
 const DEBUG_SOURCE = 16;
 const DEBUG_LINE = 20;
@@ -62,6 +63,11 @@ export class Lua {
   /** In bytes, garbage included. */
   get memory(): number {
     return this.c.lua_gc(this.state, COUNT_KILOBYTES, 0) * 1024;
+  }
+
+  /** Does a little of the collector's work ahead of time. Left alone, it waits until the heap has doubled. */
+  collectSome(): void {
+    this.c.lua_gc(this.state, COLLECT_STEP, 1);
   }
 
   get top(): number {

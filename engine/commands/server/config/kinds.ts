@@ -30,6 +30,14 @@ export const someOf =
     return words.filter((word) => given.includes(word)).join(' ') || none;
   };
 
+/** Redis measures each key's memory only if it was started that way. */
+export const withoutMemoryTracking =
+  (kind: Kind): Kind =>
+  (text, current) => {
+    const checked = kind(text, current);
+    return /yes|mem/.test(checked) ? fail('memory tracking cannot be enabled at runtime') : checked;
+  };
+
 export const matching =
   (pattern: RegExp, reason: string): Kind =>
   (text) =>

@@ -19,6 +19,7 @@ import {
   saveRules,
   shutdownOptions,
   someOf,
+  withoutMemoryTracking,
   yesOrNo,
 } from './kinds.ts';
 
@@ -131,7 +132,7 @@ const stored: Entries = {
   'cluster-require-full-coverage': [yesOrNo, 'yes'],
   'cluster-slot-migration-handoff-max-lag-bytes': [memory(), 1048576],
   'cluster-slot-migration-write-pause-timeout': [integer(), 10000],
-  'cluster-slot-stats-enabled': [someOf('no', 'yes', 'cpu', 'net', 'mem'), 'no'],
+  'cluster-slot-stats-enabled': [withoutMemoryTracking(someOf('no', 'yes', 'cpu', 'net', 'mem')), 'no'],
   'crash-log-enabled': [yesOrNo, 'yes'],
   'crash-memcheck-enabled': [yesOrNo, 'yes'],
   daemonize: [immutable, 'no'],
@@ -148,7 +149,7 @@ const stored: Entries = {
   'ignore-warnings': [anyText, ''],
   'io-threads': [immutable, 1],
   'jemalloc-bg-thread': [yesOrNo, 'yes'],
-  'key-memory-histograms': [yesOrNo, 'no'],
+  'key-memory-histograms': [withoutMemoryTracking(yesOrNo), 'no'],
   'latency-monitor-threshold': [integer(), 0],
   'latency-tracking': [yesOrNo, 'yes'],
   'latency-tracking-info-percentiles': [percentiles, '50 99 99.9'],
