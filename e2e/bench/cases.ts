@@ -23,6 +23,12 @@ const scored = (index: number) => `${index} m${index}`;
 const stringKeys = (size: number) => inSlices('mset', size, (index) => `k${index} ${index}`);
 const FUTURE = 4_000_000_000;
 
+const LIBRARY = `#!lua name=bench
+redis.register_function{function_name='read', flags={'no-writes'}, callback=function(keys) return redis.call('GET', keys[1]) end}`;
+
+/** The word `LIBRARY` stands for a function library's source, which has spaces. */
+export const wordsIn = (line: string): string[] => line.split(' ').map((word) => (word === 'LIBRARY' ? LIBRARY : word));
+
 export const FAMILIES: Record<string, Family> = {
   keys: {
     fill: stringKeys,
@@ -286,6 +292,16 @@ export const FAMILIES: Record<string, Family> = {
       evalsha {sha} 0
       evalsha_ro {sha} 0
       1 select 1; set a 1; flushdb; select 0
-      reset`,
+      auth default secret
+      replicaof NO ONE
+      slaveof NO ONE
+      save
+      bgsave
+      bgrewriteaof
+      function LOAD REPLACE LIBRARY
+      fcall read 1 k{i}
+      fcall_ro read 1 k{i}
+      reset
+      1 set a 1; flushall`,
   },
 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { FAMILIES, type Family } from './cases.ts';
+import { FAMILIES, type Family, wordsIn } from './cases.ts';
 import { type Contender, peers } from './contenders.ts';
 import { median, type Row, startTiming } from './suite.ts';
 
@@ -29,7 +29,7 @@ async function runBatch(side: Contender, { timed, undo }: Case, size: number, fi
   const written = (lines: string, k: number, reply?: unknown) => {
     const values: Record<string, unknown> = { i: ((first + k) * 7919) % size, k, last: size - 1 - k, size, sha, reply };
     const text = lines.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-    return text.split('; ').map((line) => line.split(' '));
+    return text.split('; ').map(wordsIn);
   };
   const positions = Array.from({ length: count }, (_, k) => k);
   const commands = positions.flatMap((k) => written(timed, k));
@@ -79,7 +79,7 @@ async function race(sides: Contender[], test: Case, size: number, rounds = ROUND
 
 /** Keyspace, and the peers that can take in the data. */
 async function filled(start: Start, family: Family, size: number): Promise<Contender[]> {
-  const commands = family.fill(size).map((line) => line.split(' '));
+  const commands = family.fill(size).map(wordsIn);
   const ours = await start();
   await ours.send(commands);
   const sides: Contender[] = [ours];

@@ -242,6 +242,7 @@ export class Database {
   }
 
   flush(): void {
+    if (this.size === 0) return;
     this.server.state.changes += this.size;
     this.replaceTable(new KeyTable(this.server.budget)).release();
   }
@@ -251,6 +252,7 @@ export class Database {
     const old = this.table;
     this.table = table;
     this.noteDeadline();
+    if (this.watchers.size + this.waiters.size === 0) return old;
     for (const key of [...this.watchers.keys(), ...this.waiters.keys()]) {
       if (!old.dict.has(key) && !table.dict.has(key)) continue;
       this.signal(key);
@@ -352,7 +354,9 @@ export function expectKind<Collection extends StoredObject>(
   value: Value | undefined,
   kind: Kind<Collection>,
 ): Collection | undefined {
-  return value === undefined || value instanceof kind ? value : fail(errors.wrongType);
+  // `instanceof` takes three times as long, when its class varies.
+  const fits = value === undefined || (typeof value === 'object' && value.constructor === kind);
+  return fits ? (value as Collection | undefined) : fail(errors.wrongType);
 }
 
 export function expectString(value: Value | undefined): StringValue | undefined {

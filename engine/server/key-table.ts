@@ -1,4 +1,4 @@
-import { type Bytes, detached } from '../protocol/bytes.ts';
+import { type Bytes, detached, isSame } from '../protocol/bytes.ts';
 import { Deadlines, type DeadlinesSnapshot } from '../structures/deadlines.ts';
 import { Dict, type DictSnapshot } from '../structures/dict.ts';
 import type { ValueEnvironment } from '../values/stored-object.ts';
@@ -55,7 +55,7 @@ export class KeyTable {
 
   /** A key's slot. A command asks for the same one several times, so the last answer is remembered. */
   slotOf(key: Bytes): number | undefined {
-    if (key === this.foundKey) return this.foundSlot;
+    if (this.foundKey !== undefined && isSame(key, this.foundKey)) return this.foundSlot;
     this.foundKey = key;
     this.foundSlot = this.dict.slotOf(key);
     this.prefetched = this.deadlines.placeAt(this.foundSlot);

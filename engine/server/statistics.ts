@@ -76,9 +76,9 @@ const LOWEST_THRESHOLD_SAMPLED = 1000;
  * How many calls this one's time will stand for, or 0 if it is not timed. Two looks at the stopwatch cost as much
  * as a brief command, so one that is used a lot is timed by sample, unless SLOWLOG could want it.
  */
-export function timingWeight({ state, config }: Server, command: Command, argv: readonly Bytes[]): number {
+export function timingWeight({ state, config, peers }: Server, command: Command, argv: readonly Bytes[]): number {
   const calls = state.stats.perCommand[command.id]?.calls ?? 0;
-  if (argv.length > command.briefLength || calls < CALLS_ALWAYS_TIMED) return 1;
+  if (argv.length > command.briefLength || calls < CALLS_ALWAYS_TIMED || peers) return 1;
   const threshold = config['slowlog-log-slower-than'];
   if (threshold >= 0 && threshold < LOWEST_THRESHOLD_SAMPLED) return 1;
   return calls % CALLS_PER_SAMPLE === 0 ? CALLS_PER_SAMPLE : 0;

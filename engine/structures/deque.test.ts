@@ -20,8 +20,8 @@ test('slices and searches as an array does, wherever the ring wraps', () => {
           model.splice(index, 0, item);
         }
         expect([deque.slice(0, index), deque.slice(index)]).toEqual([model.slice(0, index), model.slice(index)]);
-        expect(deque.indexOf(item)).toBe(model.indexOf(item));
-        expect(deque.indexOf(item, deque.length - 1, -1)).toBe(model.lastIndexOf(item));
+        expect(deque.indexOf(item, index)).toBe(model.indexOf(item, index));
+        expect(deque.lastIndexOf(item, deque.length - 1)).toBe(model.lastIndexOf(item));
       }
     }),
     { seed: 1 },

@@ -1,3 +1,5 @@
+import { isSame } from '../protocol/bytes.ts';
+
 /** A ring buffer: O(1) at both ends and by index, where an array's `unshift` moves every item. */
 export class Deque<Item> {
   private ring: (Item | undefined)[] = [undefined, undefined];
@@ -53,18 +55,21 @@ export class Deque<Item> {
     return (wrapped > 0 ? items.concat(ring.slice(0, wrapped)) : items) as Item[];
   }
 
-  /** The first index from `start` on, in steps of 1 or -1, that holds the text; or -1. */
-  indexOf(this: Deque<string>, text: string, start = 0, step = 1): number {
-    const { ring, head, length } = this;
-    const last = text.length - 1;
-    const ending = text.charCodeAt(last);
-    for (let index = start; index >= 0 && index < length; index += step) {
-      const item = ring[(head + index) & (ring.length - 1)]!;
-      // Comparing two strings is a call, which these looks nearly always save.
-      if (item.length === text.length && (last < 0 || (item.charCodeAt(last) === ending && item === text)))
-        return index;
-    }
-    return -1;
+  /** From `start` on; -1 if it is not there. The ring's unused places hold nothing that could match. */
+  indexOf(item: Item, start = 0): number {
+    const { ring, head } = this;
+    const beforeWrap = ring.indexOf(item, head + start);
+    if (beforeWrap >= 0) return beforeWrap - head;
+    const afterWrap =
+      head + this.length > ring.length ? ring.indexOf(item, Math.max(0, head + start - ring.length)) : -1;
+    return afterWrap >= 0 && afterWrap < head ? afterWrap + ring.length - head : -1;
+  }
+
+  /** From `start` down. An array's own `lastIndexOf` is several times slower. */
+  lastIndexOf(this: Deque<string>, text: string, start: number): number {
+    let index = start;
+    while (index >= 0 && !isSame(this.at(index), text)) index--;
+    return index;
   }
 
   /** Moves a hole from one index to another, by moving the items between. */

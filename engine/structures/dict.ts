@@ -40,9 +40,14 @@ export class Dict<Value> {
   }
 
   /** Each key's slot, or -1. On a large dict it is several times faster than asking for one at a time. */
-  slotsOf(keys: readonly Bytes[]): ArrayLike<number> {
-    const { slots } = this;
-    return slots instanceof Map ? keys.map((key) => slots.get(key) ?? -1) : slots.getAll(keys);
+  slotsOf(keys: readonly Bytes[]): number[] {
+    const { slots, keyList } = this;
+    if (slots instanceof Map) return keys.map((key) => slots.get(key) ?? -1);
+    const found = slots.likelySlots(keys);
+    for (let i = 0; i < keys.length; i++) {
+      if (found[i]! >= 0 && keyList[found[i]!] !== keys[i]) found[i] = slots.get(keys[i]!) ?? -1;
+    }
+    return found;
   }
 
   /**
@@ -50,12 +55,15 @@ export class Dict<Value> {
    * these short loops the waits of many keys overlap. The result only keeps the reads from being optimized away.
    */
   prefetch(keys: readonly Bytes[], alongside: readonly number[] = []): number {
-    if (this.slots instanceof Map || this.size === 0) return 0;
+    if (this.slots instanceof Map) return 0;
     const { keyList, valueList } = this;
     let sum = 0;
-    for (const slot of this.slots.likelySlots(keys)) {
+    const slots = this.slots.likelySlots(keys).filter((slot) => slot >= 0);
+    for (const slot of slots) {
       sum += keyList[slot]!.length + (typeof valueList[slot] === 'string' ? 1 : 0) + (alongside[slot] ?? 0);
     }
+    // A key may end on another cache line.
+    for (const slot of slots) sum += keyList[slot]!.charCodeAt(keyList[slot]!.length - 1) | 0;
     return sum;
   }
 

@@ -131,7 +131,7 @@ export class Quicklist {
       const position = fromTail ? this.nodes.length - 1 - nodesKept : nodesKept;
       const { items } = this.nodes.at(position);
       for (let start = fromTail ? items.length - 1 : 0; removed < most; removed++) {
-        const offset = items.indexOf(item, start, fromTail ? -1 : 1);
+        const offset = fromTail ? items.lastIndexOf(item, start) : items.indexOf(item, start);
         if (offset < 0) break;
         const first = fromTail ? this.length - kept - items.length : kept;
         this.tracer?.({ op: 'list.remove', index: first + offset, item });

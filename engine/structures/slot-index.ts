@@ -42,21 +42,6 @@ export class SlotIndex {
     return taken === EMPTY ? undefined : taken - 1;
   }
 
-  /** As `get`, with -1 for undefined. A block's first cells are read together, so that their waits for memory overlap. */
-  getAll(keys: readonly Bytes[]): Int32Array {
-    const { cells } = this;
-    const slots = new Int32Array(keys.length);
-    for (let first = 0; first < keys.length; first += KEYS_PER_BLOCK) {
-      const count = Math.min(KEYS_PER_BLOCK, keys.length - first);
-      for (let i = 0; i < count; i++) blockHashes[i] = hashOf(keys[first + i]!);
-      for (let i = 0; i < count; i++) slots[first + i] = cells[(blockHashes[i]! << 1) & (cells.length - 1)]! - 1;
-      for (let i = 0; i < count; i++) {
-        if (slots[first + i]! >= 0) slots[first + i] = cells[this.cellOf(keys[first + i]!, blockHashes[i])]! - 1;
-      }
-    }
-    return slots;
-  }
-
   set(key: Bytes, slot: number): void {
     const { cells } = this;
     const cell = this.cellOf(key);
@@ -84,19 +69,29 @@ export class SlotIndex {
     if (32 * --this.count < cells.length && cells.length > FEWEST_CELLS) this.resize(cells.length / 4);
   }
 
-  /** The slot in each key's first cell, or 0. Nearly always that is the key's own. */
+  /** For each key, the first slot with its hash, or -1. No key is read, and the waits for the cells overlap. */
   likelySlots(keys: readonly Bytes[]): number[] {
     const { cells } = this;
-    const slots = keys.map((key) => (hashOf(key) << 1) & (cells.length - 1));
-    for (let i = 0; i < slots.length; i++) slots[i] = Math.max(0, cells[slots[i]!]! - 1);
+    const slots = new Array<number>(keys.length);
+    const mask = cells.length - 1;
+    for (let first = 0; first < keys.length; first += KEYS_PER_BLOCK) {
+      const count = Math.min(KEYS_PER_BLOCK, keys.length - first);
+      for (let i = 0; i < count; i++) blockHashes[i] = hashOf(keys[first + i]!);
+      for (let i = 0; i < count; i++) slots[first + i] = cells[(blockHashes[i]! << 1) & mask]!;
+      for (let i = 0; i < count; i++) {
+        let cell = (blockHashes[i]! << 1) & mask;
+        while (cells[cell] !== EMPTY && cells[cell + 1] !== blockHashes[i]) cell = (cell + 2) & mask;
+        slots[first + i] = cells[cell]! - 1;
+      }
+    }
     return slots;
   }
 
   /** The key's cell, or the empty one where it would go. */
-  private cellOf(key: Bytes, hash = hashOf(key)): number {
+  private cellOf(key: Bytes): number {
     const { cells, keys } = this;
     const mask = cells.length - 1;
-    this.lastHash = hash;
+    const hash = (this.lastHash = hashOf(key));
     let cell = (hash << 1) & mask;
     while (cells[cell] !== EMPTY && (cells[cell + 1] !== hash || keys[cells[cell]! - 1] !== key))
       cell = (cell + 2) & mask;

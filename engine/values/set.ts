@@ -65,7 +65,7 @@ export class RedisSet extends StoredObject<SetEvent> {
   }
 
   /** As Dict's. It leaves no trace either. */
-  slotsOf(names: readonly Bytes[]): ArrayLike<number> {
+  slotsOf(names: readonly Bytes[]): number[] {
     return this.dict.slotsOf(names);
   }
 
