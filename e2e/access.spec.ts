@@ -64,6 +64,17 @@ test('a whole lesson can be done with the keyboard alone', async ({ app, page })
   await expect(student.pane).toContainText('Lesson complete');
 });
 
+test('a button that goes when it is pressed hands on the focus', async ({ app }) => {
+  await app.open('lesson=lists');
+  const student = new Student(app);
+  for (const name of [/^Hint/, 'Show the solution', 'Run the solution']) await student.button(name).press('Enter');
+  await expect(student.exercise).toContainText('Solved');
+  await expect(student.pane.locator('article')).toBeFocused();
+  await app.run('BLPOP nothing 0');
+  await app.connection().getByRole('button', { name: 'Stop' }).press('Enter');
+  await expect(app.input()).toBeFocused();
+});
+
 test.describe('by touch at 360 px', () => {
   test.use({ ...phone, reducedMotion: 'reduce' });
 
@@ -133,8 +144,8 @@ test.describe('by touch at 360 px', () => {
   });
 });
 
-test('a reply and its caption are each announced once, and a countdown never', async ({ app, page }) => {
-  await app.open();
+/** Collects in `window.spoken` what the live regions would have a screen reader say. */
+async function listen(page) {
   await page.evaluate(() => {
     window.spoken = [];
     new MutationObserver((changes) => {
@@ -143,12 +154,17 @@ test('a reply and its caption are each announced once, and a countdown never', a
         const region = (target.closest ? target : target.parentElement)?.closest(
           '[aria-live], [role=log], [role=status], [role=alert]',
         );
-        if (!region || region.ariaLive === 'off') continue;
+        if (!region || region.ariaLive === 'off' || !region.checkVisibility()) continue;
         for (const node of region.ariaAtomic ? [region] : type === 'childList' ? addedNodes : [target]) news.add(node);
       }
       window.spoken.push(...[...news].map((node) => node.textContent).filter(Boolean));
     }).observe(document.body, { childList: true, characterData: true, subtree: true });
   });
+}
+
+test('a reply and its caption are each announced once, and a countdown never', async ({ app, page }) => {
+  await app.open();
+  await listen(page);
   const expected = [];
   for (const line of ['RPUSH list one', 'RPUSH list two', 'SET name lisi EX 1000']) {
     const reply = await app.run(line);
@@ -158,6 +174,39 @@ test('a reply and its caption are each announced once, and a countdown never', a
   const keys = page.getByRole('region', { name: 'Keys' });
   await expect(keys).not.toHaveText(await keys.textContent());
   expect(await page.evaluate(() => window.spoken)).toEqual(expected);
+});
+
+for (const viewport of [{ width: 1440, height: 900 }, phone.viewport]) {
+  test(`a message to another connection is announced once at ${viewport.width} px`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open();
+    await app.run('SUBSCRIBE news', 'B');
+    await app.run('PING');
+    await listen(page);
+    await app.run('PUBLISH news goal');
+    const spoken = await page.evaluate(() => window.spoken);
+    expect(spoken.filter((text) => text.includes('"goal"'))).toHaveLength(1);
+  });
+}
+
+test('at 400% zoom the page scrolls, and the lesson can still be read', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await app.open('lesson=work-queues');
+  const text = new Student(app).pane.locator('article');
+  expect((await text.boundingBox()).height).toBeGreaterThan(128);
+  await app.input().scrollIntoViewIfNeeded();
+  await expect(app.input()).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test.describe('on an upright tablet', () => {
+  test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true });
+
+  test('the top bar has room for the name of the lesson', async ({ app, page }) => {
+    await app.open('lesson=lists');
+    const title = page.getByRole('banner').getByText('Stacks and queues');
+    expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  });
 });
 
 test.describe('at 200% zoom', () => {

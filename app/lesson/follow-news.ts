@@ -22,12 +22,16 @@ function newsIn(changes: MutationRecord[]): Element[] {
   return verdict ? [...added, verdict] : added;
 }
 
+/** A step is drawn afresh when it starts again, and the new text then takes the focus from the old. */
+let hadFocus = false;
+
 /**
  * Keeps what has just appeared in view: a verdict, a hint, the text after an exercise. When a phone's keyboard or the
  * picture takes room from the pane, it keeps the task in hand in view.
  */
 export function followNews(pane: HTMLElement | null): (() => void) | undefined {
   if (!pane) return undefined;
+  if (hadFocus) pane.focus({ preventScroll: true });
   const changes = new MutationObserver((records) => {
     const boxes = newsIn(records).map((node) => node.getBoundingClientRect());
     if (boxes.length > 0) reveal(pane, boxes);
@@ -50,6 +54,8 @@ export function followNews(pane: HTMLElement | null): (() => void) | undefined {
   sizes.observe(pane);
 
   return () => {
+    hadFocus = pane.contains(document.activeElement);
+    queueMicrotask(() => (hadFocus = false));
     changes.disconnect();
     sizes.disconnect();
   };

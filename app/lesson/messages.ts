@@ -1,5 +1,7 @@
 import { defineMessages } from '../i18n/catalogue.ts';
 
+const unitsInChinese: Record<string, string> = { ms: '毫秒', s: '秒', m: '分钟', h: '小时', d: '天' };
+
 export const messages = defineMessages({
   en: {
     lessons: 'Lessons',
@@ -88,7 +90,7 @@ export const messages = defineMessages({
     hasRun: '已运行',
     edit: (line) => `在终端中编辑 ${line}`,
     on: (connection) => `在连接 ${connection} 上`,
-    moveClock: (span) => `把时钟拨快 ${span}`,
+    moveClock: (span) => `把时钟拨快 ${span.replace(/[a-z]+$/i, (unit) => ` ${unitsInChinese[unit.toLowerCase()]}`)}`,
     interrupt: (connection) => `切断 ${connection} 的连接`,
     predict: '猜一猜',
     question: '想一想',

@@ -14,6 +14,7 @@ import { Spacer } from '../ui/Pane.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { changeSetting } from '../ui/settings.ts';
 import { useTheme } from '../ui/theme.ts';
+import { useMediaQuery } from '../ui/useMediaQuery.ts';
 import { NotSaving } from '../storage/NotSaving.tsx';
 import { UndoControls } from '../undo/UndoControls.tsx';
 import { actions, shortcutLabel } from './actions.ts';
@@ -73,7 +74,8 @@ export function TopBar() {
   const arrangement = useArrangement();
   const compact = hasStage(arrangement);
   const isSheetUp = useLayout((layout) => layout.isSheetUp && layout.offered.lesson);
-  const hasTabRow = !useIsLow() && !isSheetUp && arrangement === 'stacked';
+  const isTall = useMediaQuery('(min-height: 800px)');
+  const hasTabRow = !useIsLow() && (isTall || !isSheetUp) && arrangement === 'stacked';
   const isCrowded = arrangement === 'stacked' && !hasTabRow;
   // An embed shows the lesson that its page chose, unless that is a whole course.
   const hasPicker = usePlayer(({ course }) => !isEmbedded || (course !== builtInCourse && course.lessonIds.length > 1));
@@ -104,14 +106,18 @@ export function TopBar() {
         <UndoControls compact={compact} />
         {!compact && (
           <>
-            {items.map(
-              ({ id, inBar, icon, label, run }) =>
-                inBar && <IconButton key={id} icon={icon} label={label} onClick={run} />,
-            )}
+            <span className={styles.spare}>
+              {items.map(
+                ({ id, inBar, icon, label, run }) =>
+                  inBar && <IconButton key={id} icon={icon} label={label} onClick={run} />,
+              )}
+            </span>
             <span className={styles.rule} />
             <FoldButtons />
             <span className={styles.rule} />
-            <QuickSettings />
+            <span className={styles.spare}>
+              <QuickSettings />
+            </span>
           </>
         )}
         <Popover

@@ -91,7 +91,7 @@ export function Connection({ connection, isFirst, isAlone, children }: Props) {
         <span aria-live="polite" className={isAlone ? 'visually-hidden' : styles.state}>
           {state && <Badge tone={state === 'blocked' ? 'warning' : 'accent'}>{t.states[state]}</Badge>}
         </span>
-        <code className={styles.glance} aria-hidden onClick={choose}>
+        <code className={styles.glance} aria-live="polite" onClick={choose}>
           <bdi dir="ltr">{glanceAt(entries.at(-1))}</bdi>
         </code>
         <Spacer />

@@ -10,6 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { useBytes } from '../ui/useBytes.ts';
 import { isWaiting } from './connection-state.ts';
 import styles from './ConnectionStatus.module.css';
+import { focusConnection } from './focus.ts';
 import { messages } from './messages.ts';
 
 function Row({ icon: Icon, label, children }: { icon: LucideIcon; label: string; children: ReactNode }) {
@@ -29,6 +30,12 @@ export default function ConnectionStatus({ connection }: { connection: Connectio
   const subscriptions = [...channels, ...patterns];
   const warning = transaction?.refused ? t.refused : watched.some(({ touched }) => touched) && t.spoiled;
   const chips = (names: string[]) => names.map((each, index) => <code key={index}>{show(each)}</code>);
+
+  // The button is about to go. A tap leaves the focus alone, since moving it would open a phone's keyboard.
+  function free({ detail: clicks }: { detail: number }) {
+    void interrupt(name);
+    if (clicks === 0) focusConnection(name);
+  }
 
   return (
     <div data-status className={clsx(styles.status, (blocked || warning) && styles.alert)}>
@@ -63,7 +70,7 @@ export default function ConnectionStatus({ connection }: { connection: Connectio
         )}
       </div>
       {isWaiting(connection) && (
-        <Button small title={t.freeHint} onClick={() => interrupt(name)}>
+        <Button small title={t.freeHint} onClick={free}>
           {t.free}
         </Button>
       )}

@@ -34,7 +34,7 @@ export function KeyPane({ address, buttons }: { address: KeyAddress; buttons: Re
   return (
     <>
       <PaneHeader className={styles.header}>
-        {view?.summary && <TypeBadge type={view.summary.look} />}
+        {view?.summary && <TypeBadge type={view.summary.look} className={styles.type} />}
         <h2 className={styles.key}>{label(address.key, 80)}</h2>
         {address.db > 0 && <Badge>{t.database(address.db)}</Badge>}
         {view?.summary && (

@@ -25,7 +25,7 @@ export const messages = defineMessages({
     some: (count: number) => (count > 0 ? plural(count, 'item') : 'Many items'),
     pushed: (what: string, atHead: boolean, length: number) =>
       `${what} went in at the ${end(atHead)}; the length is now ${n(length)}.`,
-    popped: (what: string, atHead: boolean) => `${what} left from the ${end(atHead)}.`,
+    popped: (what: string, atHead: boolean) => `${what} came off the ${end(atHead)}.`,
     handed: (what: string, connection: string) => `${what} went straight to ${connection}, which had waited longest.`,
     moved: (what: string, source: string, destination: string) =>
       `${what} moved from ${source} to ${destination} in one step.`,
