@@ -42,7 +42,8 @@ export function invalidate(server: Server, key: Bytes): void {
 /** After a flush, every cached key is stale. */
 export function invalidateAll(server: Server): void {
   for (const client of server.state.clients.values()) if (client.tracking) tell(server, client, null);
-  server.state.tracking.readers.clear();
+  const { readers } = server.state.tracking;
+  if (readers.size > 0) readers.clear();
 }
 
 /** Sends one message for each prefix, and keeps the table within its limit. */
