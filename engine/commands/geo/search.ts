@@ -32,14 +32,14 @@ function scan(set: SortedSet, area: Area, enough: number): { hits: Hit[]; cells:
       const distance = distanceWithin(area, placeOf(score));
       if (distance !== undefined) hits.push({ member: towers.member(node), score, distance });
     }
-    cells.push({ ...cell, checked, inside: hits.length - earlier });
+    cells.push(Object.assign({ checked, inside: hits.length - earlier }, cell));
   }
   return { hits, cells };
 }
 
 function find({ db }: Context, key: Bytes, set: SortedSet, query: Query): Hit[] {
   const { count, any } = query;
-  const area = { ...query.shape!, centre: query.centre! };
+  const area = Object.assign({ centre: query.centre! }, query.shape!);
   const { hits, cells } = scan(set, area, any ? count : Infinity);
   // The first few of an unsorted result would mean nothing.
   const order = query.order ?? (count < Infinity && !any ? 'ASC' : undefined);

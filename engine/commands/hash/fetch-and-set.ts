@@ -35,7 +35,7 @@ function readOptions(args: Args, now: number, setting: boolean): Options {
       return true;
     },
   });
-  return { ...options, words };
+  return Object.assign(options, { words });
 }
 
 export const hgetex = command({

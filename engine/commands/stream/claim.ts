@@ -63,7 +63,8 @@ function readTerms(args: Args, minIdle: number, now: number): Terms {
     else fail(`ERR Unrecognized XCLAIM option '${untilNul(args.bytes())}'`);
   }
   if ((terms.deliveries ?? 0) < 0) terms.deliveries = undefined;
-  return { ...terms, deliveredAt: time < 0 || time > now ? now : time };
+  terms.deliveredAt = time < 0 || time > now ? now : time;
+  return terms;
 }
 
 export const xclaim = command({

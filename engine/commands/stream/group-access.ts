@@ -53,7 +53,7 @@ export class GroupAccess {
     const { server, db } = this.context;
     for (const id of ids) group.assign(id, consumer, at, deliveries);
     const options = ['TIME', at, 'RETRYCOUNT', deliveries, 'FORCE', 'JUSTID'];
-    db.propagate(['XCLAIM', key, group.name, consumer.name, 0, ...ids.map(formatId), ...options]);
+    if (db.propagates) db.propagate(['XCLAIM', key, group.name, consumer.name, 0, ...ids.map(formatId), ...options]);
     db.amended(key, this.stream, 'xclaim', 0);
     server.blocking.retryLater(db, key);
   }

@@ -42,7 +42,7 @@ function readRequest(server: Server, args: Args, inGroup: boolean): ReadOptions 
     const [name, wanted] = inGroup ? ['xreadgroup', "ID or '>'"] : ['xread', "ID, '+', or '$'"];
     fail(`ERR Unbalanced '${name}' list of streams: for each stream key an ${wanted} must be specified.`);
   }
-  return { ...options, keys: args.take(args.left / 2), ids: args.rest() };
+  return Object.assign(options, { keys: args.take(args.left / 2), ids: args.rest() });
 }
 
 function entriesAfter(stream: Stream | undefined, id: StreamId, count: number): StreamEntry[] {
