@@ -71,3 +71,9 @@ test('runs nothing from an HTTP request', async () => {
   await until(() => a.closed);
   expect(await b.call('LLEN', 'q')).toBe(0);
 });
+
+test('keeps each of a transaction’s replies in the protocol of its moment', async () => {
+  await a.call('ZADD', 'z', '1.5', 'm');
+  for (const line of ['MULTI', 'ZSCORE z m', 'HELLO 3', 'ZSCORE z m', 'HELLO 2']) await a.call(...line.split(' '));
+  expect(await a.call('EXEC')).toMatchObject(['1.5', { kind: 'map' }, { kind: 'double' }, expect.any(Array)]);
+});

@@ -5,6 +5,7 @@ import type { Server } from '../server/server.ts';
 import { bitLibrary } from './libraries/bit.ts';
 import { pushCjson } from './libraries/cjson.ts';
 import { cmsgpackLibrary } from './libraries/cmsgpack.ts';
+import { ARRAY_MARK } from './libraries/json-encoder.ts';
 import { openStandardLibrary } from './libraries/standard.ts';
 import { structLibrary } from './libraries/struct.ts';
 import { redisApi } from './redis-api.ts';
@@ -57,7 +58,9 @@ export class Sandbox {
       cmsgpack: cmsgpackLibrary(lua),
     };
     for (const [name, library] of Object.entries(added)) lua.setField(name, () => lua.push(library));
-    lua.setField('cjson', () => pushCjson(lua));
+    readOnly.pushProtected(() => lua.push({ [ARRAY_MARK]: true }));
+    const arrayMetatable = lua.keep();
+    lua.setField('cjson', () => pushCjson(lua, arrayMetatable));
     this.forbidMissingFields();
     this.globals = lua.keep();
     this.protectGlobals([...Object.keys(added), 'cjson', 'coroutine', 'math', 'string', 'table']);

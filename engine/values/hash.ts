@@ -183,7 +183,7 @@ export class Hash extends StoredObject<HashEvent> {
   override expireElements(now: number): Bytes[] {
     const expired: Bytes[] = [];
     while ((this.nextDeadline ?? Infinity) <= now) {
-      expired.push(this.deadlines!.nameAt(0));
+      expired.push(this.byDeadline?.[0] ?? this.deadlines!.nameAt(0));
       this.remove(expired.at(-1)!);
     }
     return expired;

@@ -4,7 +4,7 @@ import { JsonDecoder } from './json-decoder.ts';
 import { encodeJson, type JsonSettings } from './json-encoder.ts';
 
 /** Pushes Lua CJSON's table. Each has settings of its own, which `cjson.new` relies on. */
-export function pushCjson(lua: Lua): 1 {
+export function pushCjson(lua: Lua, arrayMetatable: number): 1 {
   const settings: JsonSettings = {
     convertsSparse: false,
     sparseRatio: 2,
@@ -16,6 +16,7 @@ export function pushCjson(lua: Lua): 1 {
     encodesInvalid: false,
     decodesInvalid: true,
     marksArrays: false,
+    arrayMetatable,
   };
 
   type Option = (index: number) => void;
@@ -52,7 +53,7 @@ export function pushCjson(lua: Lua): 1 {
   lua.push({
     _NAME: 'cjson',
     _VERSION: '2.1.0',
-    new: () => pushCjson(lua),
+    new: () => pushCjson(lua, arrayMetatable),
     encode: withOneArgument(() => lua.push(encodeJson(lua, settings))),
     decode: withOneArgument(() => new JsonDecoder(lua, settings, lua.checkBytes(1)).pushDocument()),
     encode_sparse_array: configuring(

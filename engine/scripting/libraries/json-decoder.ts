@@ -1,6 +1,6 @@
 import { encodeUtf8 } from '../../protocol/bytes.ts';
 import type { Lua } from '../vm/lua.ts';
-import { ARRAY_MARK, type JsonSettings } from './json-encoder.ts';
+import type { JsonSettings } from './json-encoder.ts';
 
 // JSON.parse will not do: CJSON passes any byte through, reads numbers as C does, and scripts see its error texts.
 
@@ -59,7 +59,7 @@ export class JsonDecoder {
     }
     lua.newTable();
     if (!isObject && this.settings.marksArrays) {
-      lua.push({ [ARRAY_MARK]: true });
+      lua.pushKept(this.settings.arrayMetatable);
       lua.c.lua_setmetatable(lua.state, -2);
     }
     const end = isObject ? 'T_OBJ_END' : 'T_ARR_END';

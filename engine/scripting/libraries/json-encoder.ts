@@ -14,6 +14,8 @@ export interface JsonSettings {
   encodesInvalid: boolean | 'null';
   decodesInvalid: boolean;
   marksArrays: boolean;
+  /** The read-only metatable that marks them, as `keep` gave it. */
+  readonly arrayMetatable: number;
 }
 
 /** The field of a metatable that makes an empty table `[]` rather than `{}`. */
@@ -42,8 +44,9 @@ export function encodeJson(lua: Lua, settings: JsonSettings): string {
   function arrayLength(): number | undefined {
     if (lua.c.lua_getmetatable(lua.state, -1)) {
       lua.pushField(ARRAY_MARK);
-      const isMarked = lua.isTruthy(-1);
-      lua.pop(2);
+      lua.pushKept(settings.arrayMetatable);
+      const isMarked = lua.isTruthy(-2) || lua.c.lua_topointer(lua.state, -1) === lua.c.lua_topointer(lua.state, -3);
+      lua.pop(3);
       if (isMarked) return lua.c.lua_objlen(lua.state, -1);
     }
     const { count = 0, highest = 0 } = arrayShape(lua) ?? {};

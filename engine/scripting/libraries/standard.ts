@@ -1,4 +1,4 @@
-import { untilNul } from '../../protocol/bytes.ts';
+import { asBytes, untilNul } from '../../protocol/bytes.ts';
 import { INT32_MAX } from '../../protocol/integer.ts';
 import type { ServerState } from '../../server/state.ts';
 import { asSourceOnly, GLOBALS, type Lua } from '../vm/lua.ts';
@@ -28,6 +28,10 @@ export function openStandardLibrary(lua: Lua, state: ServerState): void {
     replaceArgument(lua, 1, asSourceOnly(lua.checkBytes(1)));
     return original();
   });
+  wrap(lua, 'load', (original) => {
+    if (lua.type(1) === 'function') readAsSourceOnly(lua);
+    return original();
+  });
   lua.pushField('string');
   wrap(lua, 'format', (original) => wideFormat(lua, original));
   for (const name of ['find', 'match', 'gmatch', 'gfind', 'gsub']) {
@@ -48,6 +52,17 @@ export function openStandardLibrary(lua: Lua, state: ServerState): void {
     return 0;
   });
   lua.pop();
+}
+
+const SPACE_FIRST = `local read, begun = ...
+return function() if begun then return read() end begun = true return ' ' end`;
+
+/** Gives `load` a reader that begins with a space, so that what follows is never taken for bytecode. */
+function readAsSourceOnly(lua: Lua): void {
+  lua.compile(asBytes(SPACE_FIRST), '=load');
+  lua.pushCopy(1);
+  lua.c.lua_call(lua.state, 1, 1);
+  lua.c.lua_replace(lua.state, 1);
 }
 
 /** `redis.call` raises a table, which `pcall` turns into its text for the sake of scripts older than that. */
