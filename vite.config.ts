@@ -6,6 +6,7 @@ import { browsers } from './build/browsers.ts';
 import { chunkGroups, shortFileNames } from './build/chunks.ts';
 import { deferredCommands } from './build/deferred-commands.ts';
 import { embedScript } from './build/embed-script.ts';
+import { flatImports } from './build/flat-imports.ts';
 import { leanIcons } from './build/lean-icons.ts';
 import { lessonsPlugin } from './build/lessons.ts';
 import { licenses } from './build/licenses.ts';
@@ -41,7 +42,7 @@ export default defineConfig(({ mode }) => ({
   preview: serving,
   worker: {
     format: 'es',
-    plugins: () => [deferredCommands(), licensing.collect],
+    plugins: () => [deferredCommands(), flatImports(), licensing.collect],
     rolldownOptions: {
       output: { ...shortFileNames, entryFileNames: 'assets/engine-[hash].js', minify: true, comments: false },
     },

@@ -11,8 +11,7 @@ const TABLE = inProject('engine/commands/index.ts');
 
 /** What a first command is most likely to need, by family. */
 const eagerFiles: Partial<Record<keyof Families, string[]>> = {
-  string: ['set', 'get', 'count'],
-  list: ['push', 'read', 'pop'],
+  string: ['set', 'get'],
   transactions: ['index'],
   connection: ['basics'],
 };

@@ -4,27 +4,34 @@ import { expect, Playground, test } from './support/playground.ts';
 
 const BUDGET = 200_000;
 
-test('a first visit downloads at most 200 kB of gzip before the first reply', async ({ app, page, context }) => {
-  const sizes = new Map<string, number>();
-  const count = (request) => {
-    const { protocol, pathname } = new URL(request.url());
-    if (protocol !== 'http:') return;
-    sizes.set(pathname, gzipSync(readFileSync(`dist/site${pathname === '/' ? '/index.html' : pathname}`)).length);
-  };
-  context.on('request', count);
-  await app.open('');
-  await page.waitForLoadState('networkidle');
-  await app.input().fill('RPUSH list');
-  await expect(page.locator('[data-hint]')).toContainText('element');
-  // From here on nothing more arrives, which shows that the reply needs only what has been counted.
-  context.off('request', count);
-  await context.route('**', () => undefined);
-  expect(await app.run('RPUSH list one')).toBe('(integer) 1');
-  const total = [...sizes.values()].reduce((sum, size) => sum + size);
-  const listing = [...sizes].map(([path, size]) => `${size}\t${path}`).join('\n');
-  console.log(`First visit: ${total} bytes of gzip in ${sizes.size} files`);
-  expect(total, listing).toBeLessThanOrEqual(BUDGET);
-});
+// Of the commands that the first screen suggests, ZADD fetches the most.
+for (const [query, line] of [
+  ['', 'RPUSH list one'],
+  ['lang=zh', 'ZADD salary 500 lisi'],
+]) {
+  test(`a first visit downloads at most 200 kB of gzip before the reply to ${line}`, async ({ app, page, context }) => {
+    const sizes = new Map<string, number>();
+    let [isSent, isDrawing] = [false, false];
+    await context.route('**', (route) => {
+      const { pathname } = new URL(route.request().url());
+      // Once the page asks for the picture, nothing more arrives: the reply needs only what has been counted.
+      isDrawing ||= isSent && !route.request().headers().referer?.includes('/engine-');
+      if (isDrawing) return undefined;
+      sizes.set(pathname, gzipSync(readFileSync(`dist/site${pathname === '/' ? '/index.html' : pathname}`)).length);
+      return route.continue();
+    });
+    await app.open(query);
+    await page.waitForLoadState('networkidle');
+    await app.input().fill(line);
+    await expect(page.locator('[data-hint]')).toBeVisible();
+    isSent = true;
+    expect(await app.run(line)).toBe('(integer) 1');
+    const total = [...sizes.values()].reduce((sum, size) => sum + size);
+    const listing = [...sizes].map(([path, size]) => `${size}\t${path}`).join('\n');
+    console.log(`First visit: ${total} bytes of gzip in ${sizes.size} files`);
+    expect(total, listing).toBeLessThanOrEqual(BUDGET);
+  });
+}
 
 for (const [theme, lang] of [
   ['light', 'en'],

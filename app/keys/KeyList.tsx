@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, DatabaseZap, Search } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { useState } from 'react';
 import type keysView from '../../engine/inspect/views/keys.ts';
 import { encodeUtf8 } from '../../engine/protocol/bytes.ts';
 import { useMessages } from '../i18n/catalogue.ts';
@@ -11,13 +11,14 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { openDialog } from '../ui/dialogs.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { verbatimInput } from '../ui/Field.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { PaneHeader, Spacer } from '../ui/Pane.tsx';
 import { Select } from '../ui/Select.tsx';
 import { isRestricted } from '../ui/page-options.ts';
 import styles from './KeyList.module.css';
 import { messages } from './messages.ts';
 
-const KeyRows = lazy(() => import('./KeyRows.tsx'));
+const KeyRows = onDemand(() => import('./KeyRows.tsx'));
 
 /** The list follows the active connection's database, until the user picks another. */
 function useDatabase() {

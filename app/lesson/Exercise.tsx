@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { CircleCheck, Lightbulb, SquareTerminal } from 'lucide-react';
-import { lazy } from 'react';
 import type { Prose as ProseBlock } from '../../lessons/kit/lesson.ts';
 import { useMessages } from '../i18n/catalogue.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Button } from '../ui/Button.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import styles from './Card.module.css';
 import { Lines } from './Commands.tsx';
 import { messages } from './messages.ts';
@@ -12,8 +12,8 @@ import { Prose } from './Prose.tsx';
 import { type Place, usePlayer } from './store.ts';
 import { runSolution, showHint, showSolution } from './tasks.ts';
 
-const Feedback = lazy(() => import('./Feedback.tsx'));
-const Goal = lazy(() => import('./Goal.tsx'));
+const Feedback = onDemand(() => import('./Feedback.tsx'));
+const Goal = onDemand(() => import('./Goal.tsx'));
 
 /** The hints given so far, then the solution. One button leads through them all, so it keeps the focus. */
 function Help({ place }: { place: Place }) {

@@ -1,10 +1,11 @@
 import clsx from 'clsx';
-import { type CSSProperties, lazy, type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useState } from 'react';
 import { EditorDock } from '../editor/EditorDock.tsx';
 import { useMessages } from '../i18n/catalogue.ts';
 import KeyList from '../keys/KeyList.tsx';
 import { Terminal } from '../terminal/Terminal.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import Picture from '../visualizers/Picture.tsx';
 import { hasStage, type Pane, paneOnStage, useArrangement, useHasSheet, useLayout } from './layout.ts';
 import { messages } from './messages.ts';
@@ -12,7 +13,7 @@ import styles from './Panes.module.css';
 import { Splitter, useSplit } from './Splitter.tsx';
 import { useIsLow } from './viewport.ts';
 
-const LessonPane = lazy(() => import('../lesson/LessonPane.tsx'));
+const LessonPane = onDemand(() => import('../lesson/LessonPane.tsx'));
 
 interface SectionProps {
   name: Pane | 'terminal';

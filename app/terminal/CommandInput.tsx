@@ -16,7 +16,7 @@ import { messages } from './messages.ts';
 import { Prompt } from './Prompt.tsx';
 import { sendLine } from './send-line.ts';
 import { SuggestionList } from './SuggestionList.tsx';
-import { useCompletion, useSyntaxHint } from './useCompletion.ts';
+import { useCodeAhead, useCompletion, useSyntaxHint } from './useCompletion.ts';
 
 /** Safari ends a composition before the Enter that ended it arrives; only this key code tells. */
 const IME_KEY_CODE = 229;
@@ -35,6 +35,7 @@ export function CommandInput({ connection, input }: Props) {
   /** Set once Tab has nothing more to do here, so that it moves the focus on. */
   const tabLeaves = useRef(false);
   const hint = useSyntaxHint(text);
+  useCodeAhead(text);
   const completion = useCompletion(input, connection, (line, cursor) => {
     flushSync(() => setText(line));
     input.current!.setSelectionRange(cursor, cursor);

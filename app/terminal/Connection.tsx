@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Eraser, X } from 'lucide-react';
-import { lazy, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { ConnectionView } from '../../engine/inspect/connections.ts';
 import { useMessages } from '../i18n/catalogue.ts';
 import { dropTarget } from '../paste/events.ts';
@@ -11,6 +11,7 @@ import { isLow } from '../shell/viewport.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { IconButton } from '../ui/Button.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { PaneHeader, Spacer } from '../ui/Pane.tsx';
 import { CommandInput } from './CommandInput.tsx';
 import { stateOf } from './connection-state.ts';
@@ -20,7 +21,7 @@ import { Output } from './Output.tsx';
 import styles from './Terminal.module.css';
 import { Welcome } from './Welcome.tsx';
 
-const ConnectionStatus = lazy(() => import('./ConnectionStatus.tsx'));
+const ConnectionStatus = onDemand(() => import('./ConnectionStatus.tsx'));
 
 const noEntries: readonly LogEntry[] = [];
 const GLANCE_CHARS = 80;

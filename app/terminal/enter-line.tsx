@@ -1,11 +1,11 @@
-import { lazy } from 'react';
 import { isActionLine, isLocalCommand } from '../../engine/protocol/transcript.ts';
 import { clearLog, printLocally, runLine } from '../session/actions.ts';
 import { Boundary } from '../ui/Boundary.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { useSettings } from '../ui/settings.ts';
 import { annotate, latestCommand } from './annotations.ts';
 
-const HelpCard = lazy(() => import('../reference/HelpCard.tsx'));
+const HelpCard = onDemand(() => import('../reference/HelpCard.tsx'));
 
 async function answerLocally(line: string, connection: string): Promise<void> {
   const [name, ...topic] = line.trim().split(/\s+/);

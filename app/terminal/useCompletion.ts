@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useState } from 'react';
 import type { ConnectionView } from '../../engine/inspect/connections.ts';
+import { link } from '../session/link.ts';
 import { useSpecs } from '../session/store.ts';
 import type { Suggestions } from './suggest.ts';
 
@@ -15,6 +16,12 @@ export function useSyntaxHint(line: string): string {
     if (isWanted) loadSuggest().then(setGrammar, () => undefined);
   }, [isWanted]);
   return grammar?.syntaxHint(specs, line) ?? '';
+}
+
+/** Has a command's code fetched while its arguments are typed. */
+export function useCodeAhead(line: string): void {
+  const name = /^\s*(\w+) /.exec(line)?.[1];
+  useEffect(() => void (name && link.expect(name).catch(() => undefined)), [name]);
 }
 
 export interface Offer extends Suggestions {

@@ -83,6 +83,13 @@ export const engine = {
 
   loadView,
 
+  /** Starts to fetch the code of a command that is being typed. A failure shows when it is sent. */
+  expect: (name: string) =>
+    void commandTable
+      .named(name)
+      ?.needs?.load()
+      .catch(() => undefined),
+
   look: drawViews,
 
   /** Puts a workspace in its place at an origin, in place of any with this id. */

@@ -14,11 +14,11 @@ async function builtEmptyPage(): Promise<string> {
 }
 
 /** When the reply was painted: in milliseconds since the visit began, and in Unix time. */
-async function visit(browser: Browser, site: Site, query: string): Promise<{ ms: number; at: number }> {
+async function visit(browser: Browser, site: Site, query: string, line: string): Promise<{ ms: number; at: number }> {
   const page = await newPage(browser, site.url);
   await slowCpuFourTimes(page);
   await page.addInitScript(
-    `globalThis.replied = probe.enter('SET a 1', false, 0).then(() => ({ ms: performance.now(), at: Date.now() }))`,
+    `globalThis.replied = probe.enter('${line}', false, 0).then(() => ({ ms: performance.now(), at: Date.now() }))`,
   );
   site.asked.length = 0;
   await page.goto(`./?${query}`, { waitUntil: 'commit' });
@@ -29,31 +29,34 @@ async function visit(browser: Browser, site: Site, query: string): Promise<{ ms:
 
 const kilobytesOf = (files: Site['asked']) => files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
 
-const queries = {
-  'first reply: lesson 1': '',
-  'first reply: in Chinese': 'lang=zh',
-  'first reply: sandbox': 'lesson=none',
+const visits = {
+  'first reply: lesson 1': ['', 'SET a 1'],
+  'first reply: in Chinese': ['lang=zh', 'SET a 1'],
+  'first reply: sandbox': ['lesson=none', 'SET a 1'],
+  'first reply: RPUSH': ['', 'RPUSH list one two three'],
+  // The worst case: of the commands that the first screen suggests, this one fetches the most.
+  'first reply: ZADD, in Chinese': ['lang=zh', 'ZADD salary 500 lisi 800 wangwu'],
 };
 
 export default inBrowser(async function* ({ wanted, browser }) {
   const [ourSite, emptySite] = [await serve(await builtSite(), SLOW_4G), await serve(await builtEmptyPage(), SLOW_4G)];
-  for (const [work, query] of Object.entries(queries)) {
+  for (const [work, [query, line]] of Object.entries(visits)) {
     if (!wanted(work)) continue;
     let [arrived, asked] = [0, 0];
     async function visitOurs() {
-      const { ms, at } = await visit(browser, ourSite, query);
+      const { ms, at } = await visit(browser, ourSite, query, line);
       arrived = Math.max(arrived, kilobytesOf(ourSite.asked.filter(({ sentAt }) => sentAt <= at)));
       asked = Math.max(asked, kilobytesOf(ourSite.asked.filter(({ askedAt }) => askedAt <= at)));
       return -ms;
     }
-    const [ours, theirs] = await bestOf(4, visitOurs, async () => -(await visit(browser, emptySite, query)).ms);
+    const [ours, theirs] = await bestOf(4, visitOurs, async () => -(await visit(browser, emptySite, query, line)).ms);
     const against = 'an empty React page with a worker';
     yield { work, ours: -ours, theirs: -theirs, unit: 'ms', against, target: { atMost: 2 } };
 
-    // The reply's own picture is asked for just before the reply is painted, and on a fast link might arrive.
+    // The reply's picture is asked for as the reply is drawn, and arrives after it.
+    const note = `${Math.round(asked)} asked for by then`;
     const budget = { theirs: 200, unit: 'kB gzip', against: 'the budget', target: { atMost: 1 } };
-    yield { work: `${work}: download`, ours: arrived, ...budget };
-    yield { work: `${work}: asked for by then`, ours: asked, ...budget };
+    yield { work: `${work}: download`, ours: arrived, ...budget, note };
     if (process.env.WATERFALL) {
       const since = (time: number) => Math.round(time - ourSite.asked[0].askedAt);
       console.table(
