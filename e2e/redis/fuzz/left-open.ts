@@ -29,7 +29,8 @@ function spreadsTableOrder(args: string[], situation: Situation): boolean {
 function upsetsExec(args: string[]): boolean {
   const name = nameOf(args);
   // Several acknowledgements to one command overflow EXEC's array, and a refused password is left out of it.
-  if ((/subscribe$/.test(name) && args.length !== 2) || name === 'auth') return true;
+  if (/subscribe$/.test(name) && args.length !== 2) return true;
+  if (/^(auth|hello)$/.test(name) && args.some((arg) => /^auth$/i.test(arg))) return true;
   // The moment of an automatic ID cannot be handed to our clock from inside a transaction.
   return isAutomaticId(args);
 }

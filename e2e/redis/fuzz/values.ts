@@ -39,8 +39,6 @@ export const longSeconds = (dice: Dice): number => dice.between(100_000, 900_000
 const deadline = (dice: Dice): number => (dice.chance(0.12) ? 1 : 4_102_444_800 + dice.below(4));
 
 export function element(dice: Dice): string {
-  // Around the sizes that fill a list's node, or half of one.
-  if (dice.chance(0.01)) return 'y'.repeat(dice.pick([2000, 4100, 8200]));
   if (dice.chance(0.06)) return dice.chance(0.2) ? 'nul\x00byte' : oddity(dice);
   return dice.word(dice.chance(0.65) ? 'a b c d e f aa ab' : '1 2 3 10 -5 70000');
 }
@@ -117,6 +115,8 @@ const makers: Record<string, Maker> = {
     if (command.group === 'bitmap') return dice.chance(0.8) ? dice.between(-300, 300) : dice.pick(edgeNumbers);
     return dice.chance(0.15) ? score(dice) : element(dice);
   },
+  // Around the sizes that fill a list's node, or half of one.
+  element: (dice) => (dice.chance(0.06) ? 'y'.repeat(dice.pick([2000, 4100, 8200])) : element(dice)),
   'member member1 member2': (dice, { command }) => (command.group === 'geo' ? place(dice) : element(dice)),
   bit: (dice) => dice.below(2),
   offset: (dice, { command }) => {

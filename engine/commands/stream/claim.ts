@@ -79,14 +79,17 @@ export const xclaim = command({
     const ids = readLeadingIds(args);
     const terms = readTerms(args, minIdle, now);
     const { group } = access;
-    if (terms.lastId && compareIds(terms.lastId, group.lastDelivered) > 0) {
-      group.moveCursor(terms.lastId, group.entriesRead);
+    const movesTo = terms.lastId && compareIds(terms.lastId, group.lastDelivered) > 0 && terms.lastId;
+    if (movesTo) {
+      group.moveCursor(movesTo, group.entriesRead);
       access.cursorMoved();
-      access.countChanges(1);
     }
-    return ids
-      .map(claimer(access, name, terms, now))
-      .flatMap((result) => (typeof result === 'object' ? [result.reply] : []));
+    const claim = claimer(access, name, terms, now);
+    const { changes } = context.server.state;
+    const results = ids.map(claim);
+    // The cursor's move is a change of its own only when no claim comes with it.
+    if (movesTo && context.server.state.changes === changes) access.countChanges(1);
+    return results.flatMap((result) => (typeof result === 'object' ? [result.reply] : []));
   },
 });
 
@@ -104,6 +107,8 @@ export const xautoclaim = command({
       else count = args.between(1, INT64_MAX / 16n, errors.countNotPositive);
     }
     const access = new GroupAccess(context, key, expectKind(value, Stream), groupName);
+    // Redis reserves 16 bytes for each, and from here on no address space has room.
+    if (count >= 2 ** 43) fail('ERR Insufficient memory, failed allocating transient memory, COUNT too high.');
     const claim = claimer(access, name, terms, context.server.now);
     const pendingFrom = (id: StreamId | undefined) => id && access.group.pending.take(1, id)[0];
     const claimed: Reply[] = [];
