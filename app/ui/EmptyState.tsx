@@ -4,7 +4,7 @@ import styles from './EmptyState.module.css';
 
 interface EmptyStateProps {
   icon?: LucideIcon;
-  title: string;
+  title: ReactNode;
   hint?: ReactNode;
   /** Something to do next: a panel is never empty without a suggestion. */
   children?: ReactNode;

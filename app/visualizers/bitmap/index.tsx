@@ -122,7 +122,7 @@ export default function BitmapPicture({ address, summary }: VisualizerProps) {
             <Overview view={view} spans={spans} onZoom={(to, within) => setMoved({ offset: to, within, serial })} />
           )}
           {length > 0 ? (
-            <Centrepiece zoom={scales.length > 0 ? 1 : magnification(size, needs)}>
+            <Centrepiece zoom={scales.length > 0 ? 1 : magnification(size, needs)} follow={`${serial} ${step}`}>
               <ByteGrid {...drawn} />
             </Centrepiece>
           ) : (

@@ -34,7 +34,12 @@ export function KeyPane({ address, buttons }: { address: KeyAddress; buttons: Re
   return (
     <>
       <PaneHeader className={styles.header}>
-        {view?.summary && <TypeBadge type={view.summary.look} className={styles.type} />}
+        {view?.summary && (
+          <TypeBadge
+            type={view.summary.look}
+            className={view.summary.expiresAt === undefined ? undefined : styles.crowded}
+          />
+        )}
         <h2 className={styles.key}>{label(address.key, 80)}</h2>
         {address.db > 0 && <Badge>{t.database(address.db)}</Badge>}
         {view?.summary && (

@@ -7,7 +7,7 @@ import { useMessages } from '../../i18n/catalogue.ts';
 import { useView } from '../../session/views.ts';
 import { Boundary } from '../../ui/Boundary.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { useLabel } from './caption.tsx';
+import { code, Sentence, useLabel } from './caption.tsx';
 import { folderOf } from './folder-of.ts';
 import styles from './Frame.module.css';
 import { messages } from './messages.ts';
@@ -27,7 +27,7 @@ export function KeyDrawing({ address, view, look }: { address: KeyAddress; view:
         <figure className={styles.body}>
           <EmptyState
             icon={CircleSlash}
-            title={t.missing(label(address.key, 40))}
+            title={<Sentence text={t.missing(code(label(address.key, 40)))} />}
             hint={t.went[view.wentBy ?? ''] ?? t.missingHint}
           />
         </figure>
