@@ -8,6 +8,8 @@ import { PlainEditor } from './PlainEditor.tsx';
 const MonacoEditor = lazy(async () => {
   // Monaco takes its own interface text from a global, once, as it loads.
   if (useSettings.getState().lang === 'zh') await import('monaco-editor/nls/lang/zh-cn.js');
+  // In two parts, since running all of its code at once would hold the page for a tenth of a second.
+  await import('./monaco/core.ts');
   return import('./monaco/MonacoEditor.tsx');
 });
 

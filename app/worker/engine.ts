@@ -5,6 +5,7 @@ import { formatReply } from '../../engine/protocol/cli-format.ts';
 import { isProgram } from '../../engine/protocol/relay.ts';
 import { isError, isTagged } from '../../engine/protocol/reply.ts';
 import { DEFAULT_CONNECTION } from '../../engine/protocol/transcript.ts';
+import type { Recorder } from '../../engine/workspace/recorder.ts';
 import { type Input, type Output, Workspace } from '../../engine/workspace/workspace.ts';
 import type { Openings, Origin, Printed, SentBatch, Update, Watches, WorkspaceStatus } from './protocol.ts';
 import { drawViews, foreseenWatches, loadView } from './views.ts';
@@ -70,6 +71,15 @@ async function workspaceAt(origin: Origin): Promise<Workspace> {
   return workspace;
 }
 
+/** The page would stall to receive and store more. An RDB reaches it as a Blob, which costs it nothing. */
+const MOST_EFFECT_CHARS = 8_000_000;
+
+function changeOf(recorder: Recorder): Pick<Update, 'change' | 'replacedData'> {
+  const [replacedData, change] = [recorder.lostTrack, recorder.take()];
+  const isTooLong = (change?.effects?.length ?? 0) > MOST_EFFECT_CHARS;
+  return isTooLong ? { replacedData: true, change: undefined } : { replacedData, change };
+}
+
 const PREFETCH_AFTER_MS = 1000;
 let prefetchTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -124,8 +134,7 @@ export const engine = {
       status,
       views,
       foreseen,
-      replacedData: recorder.lostTrack,
-      change: recorder.take(),
+      ...changeOf(recorder),
       busyMs,
     };
   },

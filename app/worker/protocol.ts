@@ -67,7 +67,7 @@ export interface Update {
   foreseen: Record<string, ViewResult>;
   /** What to store before the replies are shown. */
   change: StoredEntry | undefined;
-  /** Set if effects cannot tell what happened, so that all the data must be stored afresh. */
+  /** Set if effects cannot tell what happened, or are too many, so that all the data must be stored afresh. */
   replacedData: boolean;
   busyMs: number;
 }

@@ -1,0 +1,2 @@
+// About half of Monaco: what the editor's widget needs.
+import 'monaco-editor/editor/browser/widget/codeEditor/codeEditorWidget.js';
