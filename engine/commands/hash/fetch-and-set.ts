@@ -72,9 +72,18 @@ export const hsetex = command({
     const hash = existing ?? db.ensure(key, Hash);
     // Redis measures any options that follow the fields as if they were fields too.
     hash.makeRoomFor(args.argv.slice(args.argv.findIndex((word, at) => at > 1 && upperAscii(word) === 'FIELDS') + 2));
-    hash.setAll(pairs, ttl !== undefined);
-    db.propagate(['HSETEX', key, ...(ttl ? ['KEEPTTL'] : []), 'FIELDS', fields.length, ...pairs]);
-    db.changed(key, hash, 'hset', at === undefined ? fields.length : 0, fields);
+    if (at !== undefined && at <= server.now) {
+      // Each field goes as soon as it is set, so together they do not outgrow the listpack.
+      fields.forEach((field, index) => {
+        hash.set(field, pairs[2 * index + 1]!);
+        hash.remove(field);
+      });
+      db.notify('hset', key, hash, fields);
+    } else {
+      hash.setAll(pairs, ttl !== undefined);
+      db.propagate(['HSETEX', key, ...(ttl ? ['KEEPTTL'] : []), 'FIELDS', fields.length, ...pairs]);
+      db.changed(key, hash, 'hset', at === undefined ? fields.length : 0, fields);
+    }
     if (at !== undefined) {
       hash.allowDeadlines();
       changeDeadlines(context, key, hash, fields, at, undefined, true);
