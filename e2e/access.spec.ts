@@ -33,6 +33,7 @@ for (const [query, device] of [
         await test.step(name, async () => {
           await items.nth(index).click();
           await page.getByRole('dialog').waitFor();
+          // The page behind is inert, though axe would set its landmarks against those of the embed's preview.
           await app.expectAccessible('dialog[open]');
           await page.keyboard.press('Escape');
           await menu.click();

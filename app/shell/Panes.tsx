@@ -6,6 +6,7 @@ import KeyList from '../keys/KeyList.tsx';
 import { Terminal } from '../terminal/Terminal.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
+import { landmarkName } from '../ui/page-options.ts';
 import Picture from '../visualizers/Picture.tsx';
 import { hasStage, type Pane, paneOnStage, useArrangement, useHasSheet, useLayout } from './layout.ts';
 import { messages } from './messages.ts';
@@ -66,6 +67,7 @@ export function Panes() {
 
   return (
     <main
+      aria-label={landmarkName}
       className={clsx(styles.panes, styles[arrangement], divided && styles.divided, isLow && styles.low)}
       data-sheet-up={isSheetUp || undefined}
       style={sizes as CSSProperties}

@@ -9,7 +9,7 @@ import { usePlayer } from '../lesson/store.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
-import { isEmbedded } from '../ui/page-options.ts';
+import { isEmbedded, landmarkName } from '../ui/page-options.ts';
 import { Spacer } from '../ui/Pane.tsx';
 import { Popover } from '../ui/Popover.tsx';
 import { changeSetting } from '../ui/settings.ts';
@@ -86,7 +86,10 @@ export function TopBar() {
   }));
 
   return (
-    <header className={clsx(styles.header, compact && styles.compact, isCrowded && styles.crowded)}>
+    <header
+      aria-label={landmarkName}
+      className={clsx(styles.header, compact && styles.compact, isCrowded && styles.crowded)}
+    >
       <div className={styles.bar}>
         <h1 className={isCrowded ? 'visually-hidden' : styles.brand}>
           <img src="./icon.svg" alt="" width={20} height={20} />

@@ -18,6 +18,9 @@ export const pageOptions = optionsOf(pageAddress);
 /** `?embed=1`: the compact layout, which never takes the focus by itself and saves no preferences. */
 export const isEmbedded = pageOptions.get('embed') === '1';
 
+/** Tells an embed's banner and main part from those of the page around it. */
+export const landmarkName = isEmbedded ? 'Keyspace' : undefined;
+
 /** `?save=off`: nothing is stored, and each visit starts afresh. */
 export const isTransient = pageOptions.get('save') === 'off';
 
