@@ -43,9 +43,10 @@ test('the timeline goes back past snapshots, with the same random picks', async 
 test('Stop ends a runaway, and the data is as before it', async ({ app, page }) => {
   await app.open();
   await app.run('SET k before');
+  // Each step is slow, so that the script lasts until the time limit. Quick steps would be used up within a second or so.
   await app
     .input()
-    .fill("EVAL \"redis.call('SET','k','after') while true do pcall(function() while true do end end) end\" 0");
+    .fill(`EVAL "redis.call('SET','k','after') while true do redis.sha1hex(string.rep('x', 9999)) end" 0`);
   await app.input().press('Enter');
   await click(page, 'Stop');
   await expect(app.replies().last()).toContainText('Stopped');

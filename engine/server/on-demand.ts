@@ -1,6 +1,7 @@
 /** Code that is fetched when first needed. Dispatch is synchronous, so its caller loads a command's part first. */
 export class OnDemand<Part> {
   private part: Part | undefined;
+  private fetching: Promise<Part> | undefined;
 
   constructor(private readonly fetch: () => Promise<Part>) {}
 
@@ -14,7 +15,6 @@ export class OnDemand<Part> {
   }
 
   async load(): Promise<Part> {
-    const part = this.part ?? (await this.fetch());
-    return (this.part ??= part);
+    return (this.part ??= await (this.fetching ??= this.fetch().finally(() => (this.fetching = undefined))));
   }
 }

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { queueText, resultOf, stepWith } from '../../../app/teacher/class/testing/results.ts';
 import { bytesFrom, chooseFromMenu } from '../../support/gestures.ts';
 import { type Bench, inBrowser } from '../browser/tab.ts';
-import type { Row } from '../suite.ts';
+import { median, type Row } from '../suite.ts';
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -60,6 +60,17 @@ async function markClass(open: Bench['open'], students: number) {
   return { ms, tasks };
 }
 
+/** From Enter until the reply is painted, on a primary with an append-only file and two replicas. */
+async function writeInLab(open: Bench['open'], keys: number): Promise<number> {
+  const tab = await open('lab=replication');
+  await tab.runAll('CONFIG SET appendonly yes', `DEBUG POPULATE ${keys}`, 'SAVE');
+  await tab.settle();
+  const times: number[] = [];
+  for (let n = 0; n < 41; n++) times.push(await tab.probe('enter', 'INCR n'));
+  await tab.close();
+  return median(times);
+}
+
 const LESSONS = 2;
 const COMMANDS_PER_SWITCH = 19;
 
@@ -100,6 +111,10 @@ export default inBrowser(async function* ({ wanted, open }) {
     const [usual, large] = [await markClass(open, 60), await markClass(open, 600)];
     yield { work: 'class page: 600 students', ours: large.ms, theirs: usual.ms, unit: 'ms', against: '60', target };
     yield large.tasks;
+  }
+  if (wanted('lab: a write')) {
+    const [theirs, ours] = [await writeInLab(open, 10), await writeInLab(open, 10_000)];
+    yield { work: 'lab: a write among 10,000 keys', ours, theirs, unit: 'ms', against: 'ten', target: { atMost: 1.5 } };
   }
   if (wanted('long session: memory')) yield* longSession(open);
 });
