@@ -1,5 +1,3 @@
-import { compareIds, MAX_ID } from '../../../engine/structures/stream-id.ts';
-import { Stream } from '../../../engine/values/stream.ts';
 import type { EngineSide } from '../servers/engine-side.ts';
 import { nameOf } from './catalogue.ts';
 
@@ -37,17 +35,10 @@ function upsetsExec(args: string[]): boolean {
   return isAutomaticId(args);
 }
 
-/** A stream with no IDs left refuses the entry, yet lists its producer until Redis's timer next sweeps. */
-function leavesIdleProducer(args: string[], { ours, db }: Situation): boolean {
-  if (!isAutomaticId(args) || !args.some((arg) => /^idmp(auto)?$/i.test(arg))) return false;
-  const stream = ours.peek(db, args[1]);
-  return stream instanceof Stream && compareIds(stream.lastId, MAX_ID) === 0;
-}
-
 /** Lines that are not sent, since Redis's own answer to them changes from run to run or cannot be told apart. */
 export function isLeftOpen(args: string[], situation: Situation): boolean {
   const { ours, db, inMulti } = situation;
-  if ((inMulti && upsetsExec(args)) || leavesIdleProducer(args, situation)) return true;
+  if (inMulti && upsetsExec(args)) return true;
   if (/^sort(_ro)?$/.test(nameOf(args))) return spreadsTableOrder(args, situation);
   if (!args.some((arg) => /bylex$|^zlexcount$/i.test(arg))) return false;
   // A search by name among different scores ends where the skiplist's random towers lead it.

@@ -8,7 +8,7 @@ import type { Config } from '../../server/state.ts';
 import { compareIds, formatId, nextId, type StreamId } from '../../structures/stream-id.ts';
 import { xxh3 } from '../../structures/xxh3.ts';
 import { Stream, type Trim } from '../../values/stream.ts';
-import { recall, remember } from '../../values/stream/idempotency.ts';
+import { recall, remember, track } from '../../values/stream/idempotency.ts';
 import { idOf } from './ids.ts';
 import { POLICY_SYNTAX, TRIM_SYNTAX, trimEffect, TrimOptions } from './trim-options.ts';
 
@@ -90,6 +90,7 @@ export const xadd = command({
       return formatId(earlier);
     }
 
+    if (sender) track(stream.idempotency, sender.producer);
     const id = chooseId(stream, wanted, server.now);
     const idText = formatId(id);
     stream.append(id, fields);

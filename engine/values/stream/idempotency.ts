@@ -21,7 +21,7 @@ export interface Idempotency {
 
 function forgetOld(record: Idempotency, producer: Bytes, now: number): void {
   const messages = record.producers.get(producer);
-  if (!messages) return;
+  if (!messages?.size) return;
   for (const [message, { ms, recordedAt = 0 }] of messages) {
     if (ms > now - record.seconds * 1000 || recordedAt > now - SWEEP_MS) return;
     messages.delete(message);
@@ -35,6 +35,12 @@ export function recall(record: Idempotency, producer: Bytes, message: Bytes, now
   return record.producers.get(producer)?.get(message);
 }
 
+/** A producer counts as tracked from its first attempt, even one that the stream then refuses. */
+export function track({ producers }: Idempotency, producer: Bytes): Map<Bytes, Remembered> {
+  if (!producers.has(producer)) producers.set(detached(producer), new Map());
+  return producers.get(producer)!;
+}
+
 export function remember(
   record: Idempotency,
   producer: Bytes,
@@ -42,8 +48,7 @@ export function remember(
   { ms, seq }: StreamId,
   now: number,
 ): void {
-  const messages = record.producers.get(producer) ?? new Map<Bytes, Remembered>();
-  record.producers.set(detached(producer), messages.set(detached(message), { ms, seq, recordedAt: now }));
+  const messages = track(record, producer).set(detached(message), { ms, seq, recordedAt: now });
   if (messages.size > record.mostMessages) messages.delete(messages.keys().next().value!);
   record.added++;
 }
