@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
-import { useId } from 'react';
+import { useEffect, useId, useState } from 'react';
 import styles from './controls.module.css';
 
 export interface Option<Value> {
@@ -21,9 +21,26 @@ interface SegmentedProps<Value> extends ChoiceProps<Value> {
   options: readonly (Option<Value> & { icon?: LucideIcon; hasNews?: boolean })[];
 }
 
+const spareNames = new Set<string>();
+
+/** Chromium keeps each radio group's name for as long as the page lives, so names are used again. */
+function useGroupName(): string {
+  const fresh = useId();
+  const [name] = useState(() => {
+    const [spare = fresh] = spareNames;
+    spareNames.delete(spare);
+    return spare;
+  });
+  useEffect(() => {
+    spareNames.delete(name);
+    return () => void spareNames.add(name);
+  }, [name]);
+  return name;
+}
+
 /** A few exclusive choices, all in view. Native radio buttons give it its keyboard behaviour. */
 export function Segmented<Value extends string | number>(props: SegmentedProps<Value>) {
-  const name = useId();
+  const name = useGroupName();
   return (
     <div role="radiogroup" aria-label={props.label} className={clsx(styles.segmented, props.className)}>
       {props.options.map(({ value, label, icon: Icon, hasNews }) => (
