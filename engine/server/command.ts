@@ -71,7 +71,7 @@ export const countedKeys =
 const mayReplicate = /^(s?publish|pfcount|eval|evalsha|fcall)$/;
 
 /** Redis does not flag these as fast, though on a lone server each costs no more than its arguments do. */
-const asGoodAsFast = /^(m?set(nx)?|p?setex|del|rename|(bg)?save|bgrewriteaof|[ps]?(un)?subscribe)$/;
+const asGoodAsFast = /^(m?set(nx)?|p?setex|del|flush(db|all)|rename|(bg)?save|bgrewriteaof|[ps]?(un)?subscribe)$/;
 const takesCount = /^([lrs]pop|zpop(min|max))$/;
 const FEW_WORDS = 5;
 

@@ -73,7 +73,7 @@ export class Database {
   findToWrite(key: Bytes, countsAsUse = true): Value | undefined {
     const { table, server } = this;
     if (this.nextDeadline <= server.now) this.expireIfDue(key);
-    const slot = table.slotOf(key);
+    const slot = table.lookUp(key);
     const value = slot === undefined ? undefined : table.dict.valueAt(slot);
     if (slot !== undefined && countsAsUse && server.countsUse) noteUse(server, table, slot);
     server.trace?.touch(this.index, key, value, this.deadline(key));
@@ -154,9 +154,10 @@ export class Database {
 
   /** Returns whether the key existed. */
   remove(key: Bytes, event = 'del'): boolean {
-    if (this.findToWrite(key, false) === undefined) return false;
+    const value = this.findToWrite(key, false);
+    if (value === undefined) return false;
     this.server.state.changes++;
-    this.drop(key, event);
+    this.drop(key, event, value);
     return true;
   }
 
@@ -316,12 +317,11 @@ export class Database {
     if (this.table.fieldDeadlines.size > 0) this.noteDeadline();
     if (this.server.config['maxmemory-policy'] !== 'noeviction') noteModified(this.server, this.table, key);
     this.announce(key, value, event, fields);
-    if (typeof value === 'object' && value.isSpent && this.table.dict.get(key) === value) this.drop(key, 'del');
+    if (typeof value === 'object' && value.isSpent && this.table.dict.get(key) === value) this.drop(key, 'del', value);
   }
 
-  private drop(key: Bytes, event: string): void {
-    const slot = this.table.slotOf(key)!;
-    this.announce(key, this.table.dict.valueAt(slot), event);
+  private drop(key: Bytes, event: string, value = this.table.dict.get(key)!): void {
+    this.announce(key, value, event);
     this.wake(key);
     this.table.delete(key);
   }

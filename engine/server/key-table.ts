@@ -1,4 +1,4 @@
-import { type Bytes, detached, isSame } from '../protocol/bytes.ts';
+import { type Bytes, detached } from '../protocol/bytes.ts';
 import { Deadlines, type DeadlinesSnapshot } from '../structures/deadlines.ts';
 import { Dict, type DictSnapshot } from '../structures/dict.ts';
 import type { ValueEnvironment } from '../values/stored-object.ts';
@@ -32,8 +32,11 @@ export class KeyTable {
   namesVersion = 0;
   /** The first of the keys that came or went since a view set this, so that it need not search them all again. */
   namesChanged: Bytes[] | undefined;
-  /** A key's deadline is fetched beside its value, so that the two waits for memory overlap. */
+  /** What a write needs of a slot is fetched beside its value, so that the waits for memory overlap. */
   prefetched = 0;
+  /** Its share of the budget's totals. */
+  private memory = 0;
+  private elements = 0;
   private foundKey: Bytes | undefined;
   private foundSlot: number | undefined;
 
@@ -53,13 +56,19 @@ export class KeyTable {
     return this.dict.keyAt(slot);
   }
 
-  /** A key's slot. A command asks for the same one several times, so the last answer is remembered. */
+  /** As `lookUp`, for a key that was probably just looked up, as it is several times in most writes. */
   slotOf(key: Bytes): number | undefined {
-    if (this.foundKey !== undefined && isSame(key, this.foundKey)) return this.foundSlot;
+    return key === this.foundKey ? this.foundSlot : this.lookUp(key);
+  }
+
+  /** A key's slot, which is remembered until a key goes. */
+  lookUp(key: Bytes): number | undefined {
     this.foundKey = key;
-    this.foundSlot = this.dict.slotOf(key);
-    this.prefetched = this.deadlines.placeAt(this.foundSlot);
-    return this.foundSlot;
+    const slot = (this.foundSlot = this.dict.slotOf(key));
+    if (slot === undefined) return undefined;
+    this.prefetched =
+      this.deadlines.placeAt(slot) + Number(this.dict.keyAt(slot) === undefined) + Number(this.usage[slot] === 0);
+    return slot;
   }
 
   add(key: Bytes, value: Value, usage: number): void {
@@ -85,7 +94,7 @@ export class KeyTable {
     const deadline = this.deadlines.get(key);
     this.unbook(key, this.dict.valueAt(slot));
     this.deadlines.delete(key);
-    this.dict.renameAt(slot, newKey);
+    this.dict.renameAt(slot, key, newKey);
     this.dict.setAt(slot, value);
     this.foundKey = newKey;
     this.noteName(key);
@@ -98,7 +107,7 @@ export class KeyTable {
     const slot = this.slotOf(key)!;
     this.unbook(key, this.dict.valueAt(slot));
     this.deadlines.delete(key);
-    this.dict.deleteAt(slot);
+    this.dict.deleteAt(slot, key);
     this.deadlines.close(slot);
     this.fieldDeadlines.close(slot);
     this.foundKey = undefined;
@@ -112,8 +121,7 @@ export class KeyTable {
     if (typeof value !== 'object') return;
     const memory = memoryOf(key, value);
     const { size, nextDeadline } = value;
-    this.budget.memory += memory - value.bookedMemory;
-    this.budget.elements += size - value.bookedSize;
+    this.account(memory - value.bookedMemory, size - value.bookedSize);
     value.bookedMemory = memory;
     value.bookedSize = size;
     if (nextDeadline === undefined) this.fieldDeadlines.delete(key);
@@ -122,7 +130,7 @@ export class KeyTable {
 
   /** Takes all of it out of the accounts, before it is dropped. */
   release(): void {
-    this.dict.valuesBySlot.forEach((value, slot) => this.unbook(this.dict.keyAt(slot), value));
+    this.account(-this.memory, -this.elements);
   }
 
   /** Of all its keys, or `only` of these. */
@@ -164,20 +172,21 @@ export class KeyTable {
     if (this.namesChanged && this.namesChanged.length < MOST_NAMES_NOTED) this.namesChanged.push(detached(key));
   }
 
+  private account(memory: number, elements: number): void {
+    this.memory += memory;
+    this.elements += elements;
+    this.budget.memory += memory;
+    this.budget.elements += elements;
+  }
+
   private book(key: Bytes, value: Value): void {
-    this.budget.elements++;
-    if (typeof value === 'object') this.rebook(key, value);
-    else this.budget.memory += memoryOf(key, value);
+    this.account(typeof value === 'object' ? 0 : memoryOf(key, value), 1);
+    this.rebook(key, value);
   }
 
   private unbook(key: Bytes, value: Value): void {
-    this.budget.elements--;
-    if (typeof value !== 'object') {
-      this.budget.memory -= memoryOf(key, value);
-      return;
-    }
-    this.budget.memory -= value.bookedMemory;
-    this.budget.elements -= value.bookedSize;
+    if (typeof value !== 'object') return this.account(-memoryOf(key, value), -1);
+    this.account(-value.bookedMemory, -value.bookedSize - 1);
     value.bookedMemory = value.bookedSize = 0;
     this.fieldDeadlines.delete(key);
   }

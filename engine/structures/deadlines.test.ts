@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Deadlines } from './deadlines.ts';
 import { Dict } from './dict.ts';
 
-test('gives names up by deadline, then by name, while they come and go in the dict', () => {
+test('gives names up by deadline, then in the order set, while they come and go in the dict', () => {
   const at = fc.oneof(fc.nat(10), fc.nat(10), fc.constantFrom('persist', 'remove', 2n ** 60n + 1n));
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(20).map(String), at), { minLength: 60, maxLength: 120 }), (edits) => {
@@ -11,6 +11,7 @@ test('gives names up by deadline, then by name, while they come and go in the di
       const deadlines = new Deadlines(dict);
       for (const [name, at] of edits) {
         dict.set(name, null);
+        model.delete(name);
         for (const each of [deadlines, model]) each[typeof at === 'string' ? 'delete' : 'set'](name, at);
         if (at === 'remove') {
           const slot = dict.slotOf(name);
@@ -21,7 +22,7 @@ test('gives names up by deadline, then by name, while they come and go in the di
       }
       for (const name of dict.keysBySlot) expect(deadlines.get(name)).toBe(model.get(name));
       expect(new Deadlines(dict).load(deadlines.snapshot()).snapshot()).toEqual(deadlines.snapshot());
-      for (const [name] of [...model].sort(([a, x], [b, y]) => Number(x) - Number(y) || (a < b ? -1 : 1))) {
+      for (const [name] of [...model].sort(([, x], [, y]) => Number(x) - Number(y))) {
         expect(deadlines.nameAt(0)).toBe(name);
         deadlines.delete(name);
       }

@@ -1,7 +1,8 @@
 import type { Bytes } from '../protocol/bytes.ts';
 import type { Int } from '../protocol/integer.ts';
 
-export type DeadlinesSnapshot = [name: Bytes, at: Int][];
+/** A turn counts back from the next one. */
+export type DeadlinesSnapshot = [name: Bytes, at: Int, turn?: number][];
 
 /** The dict whose entries expire. */
 export interface Slots {
@@ -16,9 +17,11 @@ const NOWHERE = -1;
 export class Deadlines {
   /** Infinity if there is none. */
   earliest = Infinity;
-  /** The heap: by place, a slot and its time. */
+  /** The heap: by place, a slot, its time, and a turn that keeps equal times in the order that they were set. */
   private readonly slots: number[] = [];
   private readonly times: number[] = [];
+  private readonly turns: number[] = [];
+  private nextTurn = 0;
   /** By slot, as far as there has been a need. */
   private readonly places: number[] = [];
   /** The times that a double cannot hold, which never come. */
@@ -41,13 +44,19 @@ export class Deadlines {
   }
 
   /** The name must be in the dict. */
-  set(name: Bytes, at: Int): void {
+  set(name: Bytes, at: Int, turn = this.nextTurn): void {
     const { places, dict } = this;
+    this.nextTurn = Math.max(this.nextTurn, turn + 1);
     const slot = dict.slotOf(name)!;
     while (places.length <= slot) places.push(NOWHERE);
     if (typeof at === 'bigint') (this.distant ??= new Map()).set(dict.keyAt(slot), at);
     else this.distant?.delete(name);
-    this.settle(slot, typeof at === 'bigint' ? Number(at) : at, places[slot] === NOWHERE ? this.size : places[slot]!);
+    this.settle(
+      slot,
+      typeof at === 'bigint' ? Number(at) : at,
+      turn,
+      places[slot] === NOWHERE ? this.size : places[slot]!,
+    );
   }
 
   /** It must come before the name leaves the dict, and `close` after. */
@@ -58,7 +67,8 @@ export class Deadlines {
     this.places[this.slots[place]!] = NOWHERE;
     const lastSlot = this.slots.pop()!;
     const lastTime = this.times.pop()!;
-    if (place < this.size) this.settle(lastSlot, lastTime, place);
+    const lastTurn = this.turns.pop()!;
+    if (place < this.size) this.settle(lastSlot, lastTime, lastTurn, place);
     else if (place === 0) this.earliest = Infinity;
   }
 
@@ -70,11 +80,15 @@ export class Deadlines {
   }
 
   snapshot(): DeadlinesSnapshot {
-    return this.times.map((time, place) => [this.nameAt(place), this.distant?.get(this.nameAt(place)) ?? time]);
+    return this.times.map((time, place) => [
+      this.nameAt(place),
+      this.distant?.get(this.nameAt(place)) ?? time,
+      this.turns[place]! - this.nextTurn,
+    ]);
   }
 
   load(snapshot: DeadlinesSnapshot): this {
-    for (const [name, at] of snapshot) this.set(name, at);
+    for (const [name, at, turn] of snapshot) this.set(name, at, turn);
     return this;
   }
 
@@ -86,23 +100,23 @@ export class Deadlines {
     return this.size === 0 ? NOWHERE : this.placeAt(this.dict.slotOf(name));
   }
 
-  /** Whether the entry in a slot is due before the one at a place. Names break a tie. */
-  private precedes(slot: number, time: number, place: number): boolean {
-    return time < this.times[place]! || (time === this.times[place] && this.dict.keyAt(slot) < this.nameAt(place));
+  private precedes(time: number, turn: number, place: number): boolean {
+    return time < this.times[place]! || (time === this.times[place] && turn < this.turns[place]!);
   }
 
   /** Moves a hole up or down to where the entry belongs. The hole may be just past the end. */
-  private settle(slot: number, time: number, start: number): void {
-    const { slots, times } = this;
+  private settle(slot: number, time: number, turn: number, start: number): void {
+    const { slots, times, turns } = this;
     let hole = start;
-    while (hole > 0 && this.precedes(slot, time, (hole - 1) >> 1)) hole = this.fill(hole, (hole - 1) >> 1);
+    while (hole > 0 && this.precedes(time, turn, (hole - 1) >> 1)) hole = this.fill(hole, (hole - 1) >> 1);
     for (let child = 2 * hole + 1; hole >= start && child < slots.length; child = 2 * hole + 1) {
-      if (child + 1 < slots.length && this.precedes(slots[child + 1]!, times[child + 1]!, child)) child++;
-      if (this.precedes(slot, time, child)) break;
+      if (child + 1 < slots.length && this.precedes(times[child + 1]!, turns[child + 1]!, child)) child++;
+      if (this.precedes(time, turn, child)) break;
       hole = this.fill(hole, child);
     }
     slots[hole] = slot;
     times[hole] = time;
+    turns[hole] = turn;
     this.places[slot] = hole;
     this.earliest = times[0]!;
   }
@@ -111,6 +125,7 @@ export class Deadlines {
   private fill(hole: number, from: number): number {
     this.places[(this.slots[hole] = this.slots[from]!)] = hole;
     this.times[hole] = this.times[from]!;
+    this.turns[hole] = this.turns[from]!;
     return from;
   }
 }

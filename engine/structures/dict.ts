@@ -8,6 +8,10 @@ export interface DictSnapshot<Value> {
   order: number[] | undefined;
 }
 
+interface OrderedIndex extends Map<Bytes, number> {
+  delete(key: Bytes, slot?: number): boolean;
+}
+
 /** Far above the sizes at which Redis's replies keep insertion order. */
 const MOST_ORDERED = 4096;
 
@@ -18,7 +22,7 @@ const MOST_ORDERED = 4096;
  * faster index, which has no order.
  */
 export class Dict<Value> {
-  private slots: Map<Bytes, number> | SlotIndex = new Map();
+  private slots: OrderedIndex | SlotIndex = new Map();
   private keyList: Bytes[] = [];
   private valueList: Value[] = [];
 
@@ -39,15 +43,10 @@ export class Dict<Value> {
     return this.slots.get(key);
   }
 
-  /** Each key's slot, or -1. On a large dict it is several times faster than asking for one at a time. */
+  /** Each key's slot, or less than 0. On a large dict it is several times faster than asking for one at a time. */
   slotsOf(keys: readonly Bytes[]): number[] {
-    const { slots, keyList } = this;
-    if (slots instanceof Map) return keys.map((key) => slots.get(key) ?? -1);
-    const found = slots.likelySlots(keys);
-    for (let i = 0; i < keys.length; i++) {
-      if (found[i]! >= 0 && keyList[found[i]!] !== keys[i]) found[i] = slots.get(keys[i]!) ?? -1;
-    }
-    return found;
+    const { slots } = this;
+    return slots instanceof Map ? keys.map((key) => slots.get(key) ?? -1) : slots.getAll(keys, true);
   }
 
   /**
@@ -58,7 +57,7 @@ export class Dict<Value> {
     if (this.slots instanceof Map) return 0;
     const { keyList, valueList } = this;
     let sum = 0;
-    const slots = this.slots.likelySlots(keys).filter((slot) => slot >= 0);
+    const slots = this.slots.getAll(keys, false).filter((slot) => slot >= 0);
     for (const slot of slots) {
       sum += keyList[slot]!.length + (typeof valueList[slot] === 'string' ? 1 : 0) + (alongside[slot] ?? 0);
     }
@@ -106,12 +105,13 @@ export class Dict<Value> {
 
   delete(key: Bytes): boolean {
     const slot = this.slots.get(key);
-    if (slot !== undefined) this.deleteAt(slot);
+    if (slot !== undefined) this.deleteAt(slot, key);
     return slot !== undefined;
   }
 
-  deleteAt(slot: number): void {
-    this.slots.delete(this.keyList[slot]!);
+  /** A caller that has the key at hand saves a wait for the stored one. */
+  deleteAt(slot: number, key = this.keyList[slot]!): void {
+    this.slots.delete(key, slot);
     const last = this.size - 1;
     if (slot < last) {
       this.slots.set((this.keyList[slot] = this.keyList[last]!), slot);
@@ -122,9 +122,9 @@ export class Dict<Value> {
   }
 
   /** Gives a slot's entry a key that is known to be absent. It counts as the newest. */
-  renameAt(slot: number, key: Bytes): void {
-    this.slots.delete(this.keyList[slot]!);
-    this.slots.set((this.keyList[slot] = detached(key)), slot);
+  renameAt(slot: number, key: Bytes, newKey: Bytes): void {
+    this.slots.delete(key, slot);
+    this.slots.set((this.keyList[slot] = detached(newKey)), slot);
   }
 
   /** The keys by slot. This is the dict's own array: copy it before keeping it or changing the dict. */

@@ -1,31 +1,78 @@
+/**
+ * Finds a key's slot in a large dict, by open addressing. A lookup there mostly waits for memory, so each cell holds
+ * a slot and, on the same cache line, a print of its key. A short key is its own print, and is found in one wait. A
+ * long key's is its hash, and only the key that matches is then read. A Map reads every key along a chain.
+ */
 import type { Bytes } from '../protocol/bytes.ts';
 
+/** A cell is a slot plus one, and three words of print. */
+const CELL = 4;
 const EMPTY = 0;
-const FEWEST_CELLS = 1024;
+/** Its key has gone. It keeps its run unbroken until the table is rebuilt, or the same short key returns. */
+const VACATED = -1;
+const FEWEST_CELLS = 512;
+/** The print's twelfth byte is the key's length. */
+const LONGEST_PRINTED = 11;
+const HASHED = -1;
 /** About as many reads as a processor can wait for at once. */
 const KEYS_PER_BLOCK = 32;
-const blockHashes = new Int32Array(KEYS_PER_BLOCK);
 
-/** FNV-1a, with its high bits folded into the low ones that pick a cell. */
+/** Cells for the keys being looked for. */
+const sought = new Int32Array(CELL * KEYS_PER_BLOCK);
+
+/** FNV-1a. */
 function hashOf(key: string): number {
   let hash = 0x811c9dc5 | 0;
-  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
-  return hash ^ (hash >>> 15);
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash;
 }
 
-const lengthFor = (count: number) => 4 << (32 - Math.clz32(count));
+function seek(key: string, at: number): void {
+  const { length } = key;
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  if (length > LONGEST_PRINTED) {
+    first = hashOf(key);
+    third = HASHED;
+  } else {
+    let i = 0;
+    for (; i < length && i < 4; i++) first = (first << 8) | key.charCodeAt(i);
+    for (; i < length && i < 8; i++) second = (second << 8) | key.charCodeAt(i);
+    for (; i < length; i++) third = (third << 8) | key.charCodeAt(i);
+    third |= length << 24;
+  }
+  sought[at + 1] = first;
+  sought[at + 2] = second;
+  sought[at + 3] = third;
+}
 
-/**
- * Finds a key's slot in a large dict, by open addressing. Each cell holds a slot and its key's hash side by side,
- * so a lookup reads one cache line and then the one key that matches. A Map follows a chain and reads every key on it.
- */
+const stirred = (word: number, factor: number) => Math.imul(word ^ (word >>> 15), factor);
+
+/** Where a cell's run starts, before it is cut to the table's size. */
+function homeOf(cells: Int32Array, at: number): number {
+  const sum =
+    stirred(cells[at + 1]!, 0x9e3779b1) + stirred(cells[at + 2]!, 0x85ebca6b) + stirred(cells[at + 3]!, 0xc2b2ae35);
+  const mixed = stirred(sum | 0, 0x27d4eb2f);
+  return Math.imul(mixed ^ (mixed >>> 15), CELL);
+}
+
+function copyCell(source: Int32Array, from: number, target: Int32Array, to: number): void {
+  target[to] = source[from]!;
+  target[to + 1] = source[from + 1]!;
+  target[to + 2] = source[from + 2]!;
+  target[to + 3] = source[from + 3]!;
+}
+
+/** The power of two that leaves a third of the cells empty, or more. */
+const lengthFor = (count: number) => (2 * CELL) << (31 - Math.clz32(count + (count >> 1) + 1));
+
 export class SlotIndex {
-  /** Pairs of a slot plus one, and a hash. At most half of them are taken. */
   private cells: Int32Array;
   private count = 0;
-  /** What `cellOf` last worked out. */
-  private lastHash = 0;
-  private lastCell = 0;
+  /** The cells that are not empty. */
+  private taken = 0;
+  private lastFound = 0;
 
   /** `keys` is the dict's own array, by slot. */
   constructor(private readonly keys: readonly Bytes[]) {
@@ -34,80 +81,78 @@ export class SlotIndex {
   }
 
   reserve(count: number): void {
-    if (4 * count > this.cells.length) this.resize(lengthFor(count));
+    if (!this.hasRoomFor(count)) this.rebuild(count);
   }
 
   get(key: Bytes): number | undefined {
-    const taken = this.cells[this.cellOf(key)]!;
-    return taken === EMPTY ? undefined : taken - 1;
+    seek(key, 0);
+    const found = this.cells[(this.lastFound = this.cellOf(0, key))]!;
+    return found > 0 ? found - 1 : undefined;
   }
 
-  set(key: Bytes, slot: number): void {
-    const { cells } = this;
-    const cell = this.cellOf(key);
-    if (cells[cell] === EMPTY) this.count++;
-    cells[cell] = slot + 1;
-    cells[cell + 1] = this.lastHash;
-    if (4 * this.count > cells.length) this.resize(2 * cells.length);
-  }
-
-  /** The key must be there. Later cells of its run move up, so that no marker is left behind. */
-  delete(key: Bytes): void {
-    const { cells } = this;
-    const mask = cells.length - 1;
-    // A key has nearly always just been looked up.
-    const lastTaken = cells[this.lastCell & mask]!;
-    let hole = lastTaken !== EMPTY && this.keys[lastTaken - 1] === key ? this.lastCell & mask : this.cellOf(key);
-    for (let cell = (hole + 2) & mask; cells[cell] !== EMPTY; cell = (cell + 2) & mask) {
-      const home = cells[cell + 1]! << 1;
-      if (((cell - home) & mask) < ((cell - hole) & mask)) continue;
-      cells[hole] = cells[cell]!;
-      cells[hole + 1] = cells[cell + 1]!;
-      hole = cell;
-    }
-    cells[hole] = EMPTY;
-    if (32 * --this.count < cells.length && cells.length > FEWEST_CELLS) this.resize(cells.length / 4);
-  }
-
-  /** For each key, the first slot with its hash, or -1. No key is read, and the waits for the cells overlap. */
-  likelySlots(keys: readonly Bytes[]): number[] {
+  /** Each key's slot, or less than 0. The waits for a block's cells overlap. Unless `isExact`, a long key's may be another's. */
+  getAll(keys: readonly Bytes[], isExact: boolean): number[] {
     const { cells } = this;
     const slots = new Array<number>(keys.length);
-    const mask = cells.length - 1;
     for (let first = 0; first < keys.length; first += KEYS_PER_BLOCK) {
       const count = Math.min(KEYS_PER_BLOCK, keys.length - first);
-      for (let i = 0; i < count; i++) blockHashes[i] = hashOf(keys[first + i]!);
-      for (let i = 0; i < count; i++) slots[first + i] = cells[(blockHashes[i]! << 1) & mask]!;
-      for (let i = 0; i < count; i++) {
-        let cell = (blockHashes[i]! << 1) & mask;
-        while (cells[cell] !== EMPTY && cells[cell + 1] !== blockHashes[i]) cell = (cell + 2) & mask;
-        slots[first + i] = cells[cell]! - 1;
-      }
+      for (let i = 0; i < count; i++) seek(keys[first + i]!, i * CELL);
+      for (let i = 0; i < count; i++) slots[first + i] = cells[homeOf(sought, i * CELL) & (cells.length - 1)]!;
+      for (let i = 0; i < count; i++)
+        slots[first + i] = cells[this.cellOf(i * CELL, isExact ? keys[first + i] : undefined)]! - 1;
     }
     return slots;
   }
 
-  /** The key's cell, or the empty one where it would go. */
-  private cellOf(key: Bytes): number {
-    const { cells, keys } = this;
-    const mask = cells.length - 1;
-    const hash = (this.lastHash = hashOf(key));
-    let cell = (hash << 1) & mask;
-    while (cells[cell] !== EMPTY && (cells[cell + 1] !== hash || keys[cells[cell]! - 1] !== key))
-      cell = (cell + 2) & mask;
-    return (this.lastCell = cell);
+  set(key: Bytes, slot: number): void {
+    const { cells } = this;
+    if (this.get(key) === undefined) this.count++;
+    const wasEmpty = cells[this.lastFound] === EMPTY;
+    if (wasEmpty) copyCell(sought, 0, cells, this.lastFound);
+    cells[this.lastFound] = slot + 1;
+    // With room to spare, or a table that is nearly full of keys would be swept again and again.
+    if (wasEmpty && !this.hasRoomFor(++this.taken)) this.rebuild(this.count + (this.count >> 2));
   }
 
-  private resize(length: number): void {
+  /** The key must be in that slot. */
+  delete(key: Bytes, slot: number): void {
+    const { cells } = this;
+    // It has nearly always just been looked up.
+    if (cells[this.lastFound] !== slot + 1) this.get(key);
+    cells[this.lastFound] = VACATED;
+    if (16 * CELL * --this.count < cells.length && cells.length > FEWEST_CELLS * CELL) this.rebuild(2 * this.count);
+  }
+
+  private hasRoomFor(count: number): boolean {
+    return 3 * CELL * count <= 2 * this.cells.length;
+  }
+
+  /** The cell of a key that is sought, or the empty one where it would go. Without `key`, the print decides. */
+  private cellOf(at: number, key: Bytes | undefined): number {
+    const { cells } = this;
+    const mask = cells.length - 1;
+    let cell = homeOf(sought, at) & mask;
+    for (; cells[cell] !== EMPTY; cell = (cell + CELL) & mask) {
+      const last = sought[at + 3];
+      if (cells[cell + 1] !== sought[at + 1] || cells[cell + 2] !== sought[at + 2] || cells[cell + 3] !== last)
+        continue;
+      if (last !== HASHED) break;
+      if (cells[cell] !== VACATED && (key === undefined || this.keys[cells[cell]! - 1] === key)) break;
+    }
+    return cell;
+  }
+
+  private rebuild(count: number): void {
     const old = this.cells;
+    const length = lengthFor(count);
+    this.taken = this.count;
+    this.lastFound = 0;
     const cells = (this.cells = new Int32Array(length));
-    const mask = length - 1;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from] === EMPTY) continue;
-      let cell = (old[from + 1]! << 1) & mask;
-      while (cells[cell] !== EMPTY) cell = (cell + 2) & mask;
-      cells[cell] = old[from]!;
-      cells[cell + 1] = old[from + 1]!;
+    for (let from = 0; from < old.length; from += CELL) {
+      if (old[from]! <= 0) continue;
+      let cell = homeOf(old, from) & (length - 1);
+      while (cells[cell] !== EMPTY) cell = (cell + CELL) & (length - 1);
+      copyCell(old, from, cells, cell);
     }
   }
 }

@@ -13,7 +13,7 @@ function renameKey(db: Database, args: Args, replaces: boolean): boolean {
   if (key === newKey) return false;
   const old = db.findToWrite(newKey);
   if (old !== undefined && !replaces) return false;
-  db.vacate(newKey);
+  if (old !== undefined) db.vacate(newKey);
   db.transfer(key, db, newKey, 'rename');
   db.noteReplaced(newKey, old, value);
   return true;

@@ -17,8 +17,10 @@ type Pairs = readonly Bytes[];
 
 const readPairs = (args: Args, name: string): Pairs => (args.left % 2 === 0 ? args.rest() : fail(errors.arity(name)));
 
-const allowsAll = (db: Database, pairs: Pairs, presence: 'NX' | 'XX' | undefined) =>
-  pairs.every((key, index) => index % 2 === 1 || allowsKey(db, key, presence));
+function allowsAll(db: Database, pairs: Pairs, presence: 'NX' | 'XX' | undefined): boolean {
+  for (let i = 0; i < pairs.length; i += 2) if (!allowsKey(db, pairs[i]!, presence)) return false;
+  return true;
+}
 
 function storeAll(db: Database, pairs: Pairs, keepTtl = false): void {
   for (let i = 0; i < pairs.length; i += 2) db.store(pairs[i]!, encodeString(pairs[i + 1]!), 'set', keepTtl);
