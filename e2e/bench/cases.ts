@@ -21,6 +21,9 @@ function inSlices(start: string, size: number, words: (index: number) => string)
 const member = (index: number) => `m${index}`;
 const scored = (index: number) => `${index} m${index}`;
 const stringKeys = (size: number) => inSlices('mset', size, (index) => `k${index} ${index}`);
+/** Rows of 100 places, about a kilometre apart, in strips of 1,000 rows. */
+const place = (index: number) =>
+  `${Math.floor(index / 100_000) + (index % 100) / 100} ${(Math.floor(index / 100) % 1000) / 100} m${index}`;
 const FUTURE = 4_000_000_000;
 
 const LIBRARY = `#!lua name=bench
@@ -227,9 +230,7 @@ export const FAMILIES: Record<string, Family> = {
       zremrangebylex names [m{i} [m{i} | zadd names 0 m{i}`,
   },
   geo: {
-    // Rows of 100 places, about a kilometre apart.
-    fill: (size) =>
-      inSlices('geoadd map', size, (index) => `${(index % 100) / 100} ${Math.floor(index / 100) / 100} m${index}`),
+    fill: (size) => inSlices('geoadd map', size, place),
     cases: `
       geoadd map 20 20.{i} new{i} | zrem map new{i}
       geopos map m{i}

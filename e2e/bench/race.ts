@@ -13,6 +13,9 @@ const SLOW_CALL_MS = 30;
 const LONGEST_FILL_MS = 5000;
 /** On a hundred times the data, a cost may be four times its own order (1 or 100), for cache misses. */
 const GROWTH = { flat: 4, linear: 400 };
+const LARGE_SIZES = [100_000, 1_000_000];
+/** The same allowance on ten times the data, which a cost of a higher order would exceed by far. */
+const LARGE_GROWTH = { flat: 4, linear: 40 };
 const sha = createHash('sha1').update('return(1)').digest('hex');
 
 function parseCase(line: string) {
@@ -123,14 +126,35 @@ async function* measure(start: Start, family: Family, cases: Case[]): AsyncItera
   }
 }
 
-/** Races the cases that are wanted, by a name such as `hash: HGET`. */
-export async function* raceCases(start: Start, wanted: (work: string) => boolean): AsyncIterable<Row> {
-  for (const [kind, family] of Object.entries(FAMILIES)) {
-    const cases = family.cases
+const wantedCases = (wanted: (work: string) => boolean) =>
+  Object.entries(FAMILIES).map(([kind, family]) => ({
+    family,
+    cases: family.cases
       .trim()
       .split('\n')
       .map(parseCase)
-      .filter(({ name }) => wanted(`${kind}: ${name}`));
-    if (cases.length > 0) yield* measure(start, family, cases);
+      .filter(({ name }) => wanted(`${kind}: ${name}`)),
+  }));
+
+/** Races the cases that are wanted, by a name such as `hash: HGET`. */
+export async function* raceCases(start: Start, wanted: (work: string) => boolean): AsyncIterable<Row> {
+  for (const { family, cases } of wantedCases(wanted)) if (cases.length > 0) yield* measure(start, family, cases);
+}
+
+/** Sets each case at a million elements against a tenth of that. */
+export async function* scaleCases(start: Start, wanted: (work: string) => boolean): AsyncIterable<Row> {
+  for (const { family, cases } of wantedCases(wanted)) {
+    const costs: number[][] = [];
+    for (const size of cases.length > 0 ? LARGE_SIZES : []) {
+      const side = await start();
+      for (const line of family.fill(size)) await side.send([wordsIn(line)]);
+      gc!();
+      costs.push([]);
+      for (const test of cases) costs.at(-1)!.push((await race([side], test, size, 2)).get(side)! * 1000);
+    }
+    for (const [index, { name, linear }] of cases.entries()) {
+      const target = { atMost: linear ? LARGE_GROWTH.linear : LARGE_GROWTH.flat };
+      yield { work: name, ours: costs[1][index], theirs: costs[0][index], unit: 'µs', against: 'at 100,000', target };
+    }
   }
 }

@@ -44,8 +44,8 @@ export class Args {
   }
 
   oneOf<const Word extends string>(...words: Word[]): Word {
-    const word = this.word();
-    return words.find((candidate) => candidate === word) ?? fail(errors.syntax);
+    for (const word of words) if (this.accept(word)) return word;
+    return fail(errors.syntax);
   }
 
   /** Consumes the next argument if it is this option. */

@@ -76,7 +76,11 @@ export class Deque<Item> {
   private move(from: number, to: number, step: number): void {
     const { ring, head } = this;
     const mask = ring.length - 1;
-    for (let at = head + from; at !== head + to; at += step) ring[at & mask] = ring[(at + step) & mask];
+    for (let hole = (head + from) & mask, left = (to - from) * step; left > 0; left--) {
+      const next = (hole + step) & mask;
+      ring[hole] = ring[next];
+      hole = next;
+    }
   }
 
   private slot(index: number): number {

@@ -204,16 +204,15 @@ export class Skiplist {
       stopRanks[this.levels] = -1;
       towers.setSpan(HEADER, this.levels, this.length + 1);
     }
-    for (let level = 0; level < this.levels; level++) {
+    for (let level = 0; level < height; level++) {
       const stop = stops[level]!;
-      const span = towers.span(stop, level) + 1;
-      const distance = level < height ? rank - stopRanks[level]! : span;
-      towers.setSpan(stop, level, distance);
-      if (level >= height) continue;
+      const distance = rank - stopRanks[level]!;
       towers.setNext(node, level, towers.next(stop, level));
-      towers.setSpan(node, level, span - distance);
+      towers.setSpan(node, level, towers.span(stop, level) + 1 - distance);
       towers.setNext(stop, level, node);
+      towers.setSpan(stop, level, distance);
     }
+    for (let level = height; level < this.levels; level++) towers.widen(stops[level]!, level, 1);
     towers.setPrevious(node, stops[0]!);
     towers.setPrevious(towers.next(node), node);
     this.length++;
@@ -225,11 +224,9 @@ export class Skiplist {
     const { towers, stops } = this;
     const node = towers.next(stops[0]!);
     const height = towers.height(node);
-    for (let level = 0; level < this.levels; level++) {
-      const stop = stops[level]!;
-      towers.setSpan(stop, level, towers.span(stop, level) - 1 + (level < height ? towers.span(node, level) : 0));
-      if (level < height) towers.setNext(stop, level, towers.next(node, level));
-    }
+    for (let level = 0; level < height; level++) towers.setNext(stops[level]!, level, towers.next(node, level));
+    for (let level = 1; level < this.levels; level++)
+      towers.widen(stops[level]!, level, (level < height ? towers.span(node, level) : 0) - 1);
     towers.setPrevious(towers.next(node), stops[0]!);
     while (this.levels > 1 && towers.next(HEADER, this.levels - 1) === HEADER) this.levels--;
     this.length--;

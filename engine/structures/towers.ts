@@ -97,6 +97,11 @@ export class Towers {
     if (level > 0) this.words[node + SPAN_AT + level * LEVEL_WORDS] = span;
   }
 
+  /** For a level above the bottom one. */
+  widen(node: Node, level: number, by: number): void {
+    this.words[node + SPAN_AT + level * LEVEL_WORDS]! += by;
+  }
+
   private reuse(units: number): Node {
     const node = this.released[units] ?? HEADER;
     if (node !== HEADER) this.released[units] = this.next(node);

@@ -31,6 +31,9 @@ interface SortedSetSnapshot {
 export const compareEntries = (a: Scored, b: Scored): number =>
   a.score === b.score ? compareBytes(a.member, b.member) : a.score - b.score;
 
+const areInOrder = (entries: readonly Scored[]) =>
+  entries.every((entry, at) => at === 0 || compareEntries(entries[at - 1]!, entry) < 0);
+
 export const ranks = (index: number, count: number): Range => ({ from: cutAt(index), to: cutAt(index + count) });
 
 /** Measured on Redis: the header tower, and a node's links, score and share of the hash table. */
@@ -56,11 +59,10 @@ export class SortedSet extends StoredObject<SortedSetEvent> {
   }
 
   /** A set of distinct members, packed if they all allow it. */
-  static of(entries: readonly Scored[], environment: ValueEnvironment): SortedSet {
+  static of(entries: readonly Scored[], environment: ValueEnvironment, isInOrder = areInOrder(entries)): SortedSet {
     const set = new SortedSet(environment);
     const longest = entries.reduce((most, { member }) => Math.max(most, member.length), 0);
     set.expect(entries.length, longest);
-    const isInOrder = entries.every((entry, at) => at === 0 || compareEntries(entries[at - 1]!, entry) < 0);
     for (const { member, score } of entries) set.add(member, score, isInOrder);
     return set;
   }

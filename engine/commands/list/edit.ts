@@ -27,7 +27,8 @@ export const linsert = command({
   syntax: 'LINSERT key <BEFORE|AFTER> pivot element',
   flags: ['write', 'denyoom'],
   run({ db }, args) {
-    const [key, side] = [args.key(), args.oneOf('BEFORE', 'AFTER')];
+    const key = args.key();
+    const side = args.oneOf('BEFORE', 'AFTER');
     const list = db.write(key, List);
     if (!list) return 0;
     if (!list.insertBeside(args.bytes(), side === 'AFTER', args.bytes())) {

@@ -13,7 +13,10 @@ const flushing = (name: string, targets: (context: Context) => Database[]) =>
     flags: ['write'],
     run(context, args) {
       if (!isFlushMode(args)) fail(errors.syntax);
-      for (const db of targets(context)) db.flush();
+      for (const db of targets(context)) {
+        if (context.server.budget.elements === 0) break;
+        db.flush();
+      }
       invalidateAll(context.server);
       // Stated, since it is an effect even where there was nothing to remove.
       context.db.propagate([name]);

@@ -50,7 +50,7 @@ function combining(operation: keyof typeof operations, stores: boolean) {
       const entries = inOrder(operations[operation](inputs, how));
       if (destination === undefined) return entriesReply(entries, withScores);
       server.budget.reserve(0, entries.length);
-      db.store(destination, SortedSet.of(entries, server), name.toLowerCase());
+      db.store(destination, SortedSet.of(entries, server, true), name.toLowerCase());
       return entries.length;
     },
   });
