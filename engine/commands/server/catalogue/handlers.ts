@@ -7,6 +7,7 @@ import type { Command, Handler } from '../../../server/command.ts';
 import type { Server } from '../../../server/server.ts';
 import { docsByName } from './docs.ts';
 import { categoriesOf, infoOf } from './info.ts';
+import { specifiedKeyPositions } from './key-specs.ts';
 import { keyUseIn } from './key-use.ts';
 
 function named(server: Server, name: Bytes): Command | undefined {
@@ -45,7 +46,7 @@ const findingKeys =
       fail('ERR The command has no key arguments');
     }
     if (!fitsArity(arity, argv.length)) fail('ERR Invalid number of arguments specified for command');
-    const positions = command.keyPositions(argv);
+    const positions = specifiedKeyPositions(command, argv);
     if (positions.length === 0 && !flags.includes('no_mandatory_keys'))
       fail('ERR Invalid arguments specified for command');
     return positions.map((position, index) => describe(argv[position]!, keyUseIn(command, argv, index)));

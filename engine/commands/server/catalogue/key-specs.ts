@@ -1,8 +1,11 @@
+import { type Bytes, upperAscii } from '../../../protocol/bytes.ts';
 import { record, type Reply, set, status } from '../../../protocol/reply.ts';
 import type { Command } from '../../../server/command.ts';
 import { keyUsesOf } from './key-use.ts';
 
 // A key spec tells a client where a run of keys begins, and how to find the keys from there.
+
+const RADIUS_DESTINATIONS = ['STORE', 'STOREDIST'];
 
 const search = (type: string, spec: Record<string, Reply> = {}) => record({ type, spec: record(spec) });
 const atIndex = (index: number) => search('index', { index });
@@ -29,13 +32,22 @@ function movableSpecs({ spec: { name, syntax, arity } }: Command, use: string[])
     return [keySpec(use, atIndex(countPosition), counted)];
   }
   if (name.startsWith('georadius')) {
-    return ['STORE', 'STOREDIST'].map((keyword) => keySpec(use, afterKeyword(keyword, -arity), range(0)));
+    return RADIUS_DESTINATIONS.map((keyword) => keySpec(use, afterKeyword(keyword, -arity), range(0)));
   }
   if (name.startsWith('xread'))
     return [keySpec(use, afterKeyword('STREAMS', name === 'xread' ? 1 : 4), range(-1, 1, 2))];
   if (name === 'migrate') return [keySpec([...use, 'incomplete'], afterKeyword('KEYS', -2), range(-1))];
   // The keys that SORT reads through its patterns come before the one that it stores.
   return name === 'sort' ? [keySpec(['RO', 'access']), keySpec(use)] : [keySpec(use)];
+}
+
+/** What following the specs finds. For GEORADIUS that is the first of each destination, though only the last is written. */
+export function specifiedKeyPositions(command: Command, argv: readonly Bytes[]): number[] {
+  const { name, arity } = command.spec;
+  if (!name.startsWith('georadius') || !command.is.write) return command.keyPositions(argv);
+  const after = (keyword: string) =>
+    1 + argv.findIndex((word, at) => at >= -arity && at < argv.length - 1 && upperAscii(word) === keyword);
+  return [1, ...RADIUS_DESTINATIONS.map(after).filter((position) => position > 0)];
 }
 
 export function keySpecsOf(command: Command): Reply[] {
