@@ -42,7 +42,11 @@ const NODE_BYTES = 74;
 /** A traced search costs far more than a bare one, so a long command is traced only this far. */
 export const MOST_TRACED_EVENTS = 120;
 
-const packedBytesOf = ({ member, score }: Scored) => listpackEntryBytes(member) + listpackEntryBytes(String(score));
+/** About as long as Redis's spelling, which takes several times as long to work out. */
+const roughlySpelled = (score: number) => (Math.abs(score) < 1e15 ? String(score) : formatDouble(score));
+
+const packedBytesOf = ({ member, score }: Scored) =>
+  listpackEntryBytes(member) + listpackEntryBytes(roughlySpelled(score));
 
 /** A sorted set: a skiplist for order and rank, and a map from each member to its score. */
 export class SortedSet extends StoredObject<SortedSetEvent> {

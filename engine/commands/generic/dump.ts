@@ -1,6 +1,6 @@
 import { persistence } from '../../persistence/part.ts';
 import { errors, fail } from '../../protocol/errors.ts';
-import { addInt64 } from '../../protocol/integer.ts';
+import { addInt64, type Int } from '../../protocol/integer.ts';
 import { nil, ok } from '../../protocol/reply.ts';
 import { type Args, int64Of } from '../../server/args.ts';
 import { command, handledBy } from '../../server/command.ts';
@@ -20,7 +20,7 @@ export const dump = command({
 interface RestoreOptions {
   replaces?: boolean;
   absolute?: boolean;
-  idleSeconds?: number;
+  idleSeconds?: Int;
   frequency?: number;
 }
 
@@ -30,7 +30,7 @@ function readRestoreOptions(args: Args): RestoreOptions {
     const word = args.word();
     if (word === 'REPLACE') options.replaces = true;
     else if (word === 'ABSTTL') options.absolute = true;
-    else if (word === 'IDLETIME' && options.frequency === undefined) options.idleSeconds = args.integer();
+    else if (word === 'IDLETIME' && options.frequency === undefined) options.idleSeconds = args.int64();
     else if (word === 'FREQ' && options.idleSeconds === undefined) options.frequency = args.integer();
     else fail(errors.syntax);
     const { idleSeconds = 0, frequency = 0 } = options;
@@ -38,6 +38,16 @@ function readRestoreOptions(args: Args): RestoreOptions {
     if (frequency < 0 || frequency > 255) fail('ERR Invalid FREQ value, must be >= 0 and <= 255');
   }
   return options;
+}
+
+const CLOCK_MAX = 2n ** 24n - 1n;
+
+/** Redis keeps an idle time as a reading of a 24-bit clock, which loses a second each time that it goes round. */
+function wrappedIdleMs(now: number, seconds: Int): number {
+  const clock = BigInt(Math.floor(now / 1000)) & CLOCK_MAX;
+  const then = clock - BigInt.asIntN(64, BigInt(seconds) * 1000n) / 1000n;
+  const reading = (then < 0n ? then + CLOCK_MAX : then) & CLOCK_MAX;
+  return Number(clock - reading + (clock < reading ? CLOCK_MAX : 0n)) * 1000;
 }
 
 export const restore = command({
@@ -62,7 +72,7 @@ export const restore = command({
     db.vacate(key);
     db.put(key, value);
     db.setDeadline(key, deadline);
-    db.setUsage(key, initialUsage(server, idleSeconds * 1000, frequency));
+    db.setUsage(key, initialUsage(server, wrappedIdleMs(server.now, idleSeconds), frequency));
     db.changed(key, value, 'restore');
     db.noteReplaced(key, old, value);
     if (deadline !== undefined && !absolute) db.propagate(['RESTORE', key, deadline, ...args.argv.slice(3), 'ABSTTL']);
