@@ -114,7 +114,7 @@ export class Database {
       table.add(key, value, initialUsage(server));
       this.noteArrival(key);
     } else {
-      if (this.waiters.size > 0 && typeOf(table.dict.valueAt(slot)) === 'stream') this.wake(key);
+      if (this.waiters.size > 0 && typeOf(table.dict.valueAt(slot)) === 'stream') this.wakeForLoss(key);
       table.replace(key, value);
     }
     server.trace?.touch(this.index, key, value);
@@ -342,6 +342,11 @@ export class Database {
   /** Redis looks at a key's blocked clients only when it comes or goes, or a stream grows or is overwritten. */
   private wake(key: Bytes): void {
     if (this.waiters.size > 0 && this.waiters.has(key)) this.server.blocking.markReady(this, key);
+  }
+
+  /** Only a reader in a group is looked at for a stream that is overwritten, and with it all who wait for that key. */
+  private wakeForLoss(key: Bytes): void {
+    if (this.waiters.get(key)?.some((id) => this.server.client(id).blocked!.wakeOnLoss)) this.wake(key);
   }
 
   private signal(key: Bytes): void {

@@ -1,4 +1,5 @@
 import { errors, fail } from '../../protocol/errors.ts';
+import { type Int, toInt } from '../../protocol/integer.ts';
 import { nil, record, type Reply } from '../../protocol/reply.ts';
 import type { Args } from '../../server/args.ts';
 import { subcommand } from '../../server/command.ts';
@@ -10,6 +11,9 @@ import { countRemembered } from '../../values/stream/idempotency.ts';
 import { lagOf } from '../../values/stream/progress.ts';
 import { noSuchGroup } from './group-access.ts';
 import { entryReply } from './ids.ts';
+
+/** Redis counts in unsigned integers, but replies in signed ones. */
+const signed = (count: Int): Int => (typeof count === 'bigint' ? toInt(BigInt.asIntN(64, count)) : count);
 
 const DEFAULT_COUNT = 10;
 
@@ -30,7 +34,7 @@ function overviewOf(stream: Stream, now: number): Record<string, Reply> {
     'radix-tree-nodes': log.radixNodes,
     'last-generated-id': formatId(stream.lastId),
     'max-deleted-entry-id': formatId(stream.maxDeletedId),
-    'entries-added': stream.entriesAdded,
+    'entries-added': signed(stream.entriesAdded),
     'recorded-first-entry-id': formatId(stream.firstId),
     'idmp-duration': idempotency.seconds,
     'idmp-maxsize': idempotency.mostMessages,
