@@ -257,7 +257,7 @@ export const FAMILIES: Record<string, Family> = {
       1 xgroup CREATE log g 0; xreadgroup GROUP g c COUNT 1 STREAMS log >; xclaim log g d 0 0-1 | xgroup DESTROY log g
       1 xgroup CREATE log g 0; xreadgroup GROUP g c COUNT 1 STREAMS log >; xautoclaim log g d 0 0 | xgroup DESTROY log g
       ~ xinfo STREAM log
-      xsetid log 999999-0
+      xsetid log 9999999-0
       xtrim log MAXLEN 1000000
       ~ xadd log * field value | xdel log {reply}
       ~ xadd log * field value; xdel log 0-1 | xtrim log MAXLEN {size}`,

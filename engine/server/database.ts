@@ -245,7 +245,8 @@ export class Database {
   flush(): void {
     if (this.size === 0) return;
     this.server.state.changes += this.size;
-    this.replaceTable(new KeyTable(this.server.budget)).release();
+    this.alertAbout(this.table);
+    this.table.clear();
   }
 
   /** Puts other contents in place, as SWAPDB does, and returns the old. */
@@ -253,12 +254,7 @@ export class Database {
     const old = this.table;
     this.table = table;
     this.noteDeadline();
-    if (this.watchers.size + this.waiters.size === 0) return old;
-    for (const key of [...this.watchers.keys(), ...this.waiters.keys()]) {
-      if (!old.dict.has(key) && !table.dict.has(key)) continue;
-      this.signal(key);
-      this.wake(key);
-    }
+    this.alertAbout(old, table);
     return old;
   }
 
@@ -324,6 +320,16 @@ export class Database {
     this.announce(key, value, event);
     this.wake(key);
     this.table.delete(key);
+  }
+
+  /** Tells those who watch or wait for a key in these tables, which come or go whole. */
+  private alertAbout(table: KeyTable, other?: KeyTable): void {
+    if (this.watchers.size + this.waiters.size === 0) return;
+    for (const key of [...this.watchers.keys(), ...this.waiters.keys()]) {
+      if (!table.dict.has(key) && !other?.dict.has(key)) continue;
+      this.signal(key);
+      this.wake(key);
+    }
   }
 
   private noteArrival(key: Bytes): void {

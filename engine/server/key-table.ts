@@ -20,7 +20,7 @@ const MOST_NAMES_NOTED = 32;
 /** Redis lists keys in no order. That of their arrival is easier to read, while there are few enough to read. */
 const MOST_ORDERED_KEYS = 256;
 
-/** A database's contents, which SWAPDB moves and FLUSHDB replaces. It keeps the accounts, and tells nobody. */
+/** A database's contents, which SWAPDB moves. It keeps the accounts, and tells nobody. */
 export class KeyTable {
   dict = new Dict<Value>();
   /** By slot: when the key was last used. */
@@ -131,6 +131,16 @@ export class KeyTable {
   /** Takes all of it out of the accounts, before it is dropped. */
   release(): void {
     this.account(-this.memory, -this.elements);
+  }
+
+  clear(): void {
+    this.release();
+    this.dict = new Dict();
+    this.usage = [];
+    this.deadlines.clear();
+    this.fieldDeadlines.clear();
+    this.foundKey = undefined;
+    this.namesVersion++;
   }
 
   /** Of all its keys, or `only` of these. */

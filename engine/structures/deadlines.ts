@@ -79,6 +79,14 @@ export class Deadlines {
     if (place !== NOWHERE) this.slots[(this.places[slot] = place)] = slot;
   }
 
+  /** Follows the dict, which has just been emptied. */
+  clear(): void {
+    if (this.places.length === 0) return;
+    this.slots.length = this.times.length = this.turns.length = this.places.length = 0;
+    this.distant = undefined;
+    this.earliest = Infinity;
+  }
+
   snapshot(): DeadlinesSnapshot {
     return this.times.map((time, place) => [
       this.nameAt(place),

@@ -140,8 +140,11 @@ export class RedisSet extends StoredObject<SetEvent> {
     return true;
   }
 
-  /** Fills a set with distinct members, through the encodings that adding them one by one would give it. */
+  /** Fills a set with distinct members, and gives it the encoding that adding them one by one would. */
   fill(members: readonly Bytes[]): this {
+    const { config } = this.environment;
+    if (members.length > Math.max(config['set-max-intset-entries'], config['set-max-listpack-entries']))
+      this.convert('hashtable');
     let next = 0;
     while (next < members.length && this.form !== 'hashtable') this.add(members[next++]!);
     if (next < members.length) this.dict.reserve(members.length);

@@ -4,7 +4,8 @@ import { MAIN_SERVER, Workspace } from '../../workspace/workspace.ts';
 import keysView from './keys.ts';
 
 test('a filtered list keeps up with keys that come and go, few or many at a time', async () => {
-  const command = fc.tuple(fc.constantFrom('INCR', 'DEL'), fc.constantFrom('a1', 'a2', 'a3', 'b1', 'b2'));
+  const edit = fc.tuple(fc.constantFrom('INCR', 'DEL'), fc.constantFrom('a1', 'a2', 'a3', 'b1', 'b2'));
+  const command = fc.oneof({ weight: 30, arbitrary: edit }, { weight: 1, arbitrary: fc.constant(['FLUSHDB']) });
   const rounds = fc.array(fc.array(command, { maxLength: 100, size: 'max' }));
   const property = fc.asyncProperty(rounds, async (batches) => {
     const workspace = Workspace.start();
