@@ -26,18 +26,21 @@ interface StreamSnapshot {
   lastId: StreamId;
   maxDeletedId: StreamId;
   entriesAdded: Int;
+  hasLostGroup: boolean;
   groups: GroupSnapshot[];
   idempotency: Idempotency;
 }
 
 /** Fitted to MEMORY USAGE, since each of these is a few small allocations and a share of a radix tree. */
-const BYTES = { stream: 240, node: 20, group: 208, consumer: 100, pending: 215 };
+const BYTES = { stream: 240, node: 20, group: 208, consumer: 100, pending: 215, formerGroups: 72 };
 
 const bare = ({ ms, seq }: StreamId): StreamId => ({ ms, seq });
 
 /** A stream: its entries, what it remembers of those that are gone, and its consumer groups. */
 export class Stream extends StoredObject<StreamEvent> {
   readonly type = 'stream';
+  /** Redis keeps its emptied indexes of groups. */
+  private hasLostGroup = false;
   readonly log = new StreamLog();
   readonly groups = new SortedList<ConsumerGroup, Named>(byName);
   lastId = MIN_ID;
@@ -69,7 +72,8 @@ export class Stream extends StoredObject<StreamEvent> {
   get memory(): number {
     const { log, groups, consumerCount, pendingCount } = this;
     const groupBytes = groups.size * BYTES.group + consumerCount * BYTES.consumer + pendingCount * BYTES.pending;
-    return BYTES.stream + log.bytes + log.nodes.length * BYTES.node + groupBytes;
+    const leftOver = this.hasLostGroup && groups.size === 0 ? BYTES.formerGroups : 0;
+    return BYTES.stream + log.bytes + log.nodes.length * BYTES.node + groupBytes + leftOver;
   }
 
   get firstId(): StreamId {
@@ -159,6 +163,7 @@ export class Stream extends StoredObject<StreamEvent> {
 
   removeGroup(group: ConsumerGroup): void {
     this.groups.remove(group);
+    this.hasLostGroup = true;
     this.consumerCount -= group.consumers.size;
     this.pendingCount -= group.pending.size;
   }
@@ -169,6 +174,7 @@ export class Stream extends StoredObject<StreamEvent> {
       lastId: this.lastId,
       maxDeletedId: this.maxDeletedId,
       entriesAdded: this.entriesAdded,
+      hasLostGroup: this.hasLostGroup,
       groups: Array.from(this.groups.from(), (group) => group.snapshot()),
       idempotency: structuredClone(this.idempotency),
     };
@@ -180,6 +186,7 @@ export class Stream extends StoredObject<StreamEvent> {
     stream.lastId = snapshot.lastId;
     stream.maxDeletedId = snapshot.maxDeletedId;
     stream.entriesAdded = snapshot.entriesAdded;
+    stream.hasLostGroup = snapshot.hasLostGroup;
     stream.idempotency = structuredClone(snapshot.idempotency);
     for (const group of snapshot.groups)
       stream.addGroup(group.name, group.lastDelivered, group.entriesRead).load(group);

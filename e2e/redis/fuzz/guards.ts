@@ -63,7 +63,8 @@ export function guard(args: string[], dice: Dice): string[] {
   const name = nameOf(args);
   // Redis answers SET ... GET twice if its digest is malformed, which puts a client out of step. We answer once.
   if (name === 'set' && args.some((arg) => /^get$/i.test(arg))) {
-    for (const position of after(/^ifd(eq|ne)$/i)(args)) args[position] &&= args[position].padEnd(16, '0').slice(0, 16);
+    for (const position of after(/^ifd(eq|ne)$/i)(args))
+      if (position < args.length) args[position] = args[position].padEnd(16, '0').slice(0, 16);
   }
   // Redis echoes an unknown argument here with its line breaks, which is not valid RESP. We send spaces.
   if (name === 'function|list') return args.map((arg) => arg.replace(/[\r\n]/g, ' '));

@@ -1,4 +1,4 @@
-import { asBytes, upperAscii } from '../../protocol/bytes.ts';
+import { asBytes, untilNul, upperAscii } from '../../protocol/bytes.ts';
 import { fail } from '../../protocol/errors.ts';
 import { ok, status } from '../../protocol/reply.ts';
 import { command } from '../../server/command.ts';
@@ -28,7 +28,7 @@ export const pfdebug = command({
     if (action === 'DECODE') {
       return isDense ? fail('ERR HLL encoding is not sparse') : Array.from(runsOf(raw.sds), spell).join(' ');
     }
-    if (action !== 'GETREG' && action !== 'TODENSE') fail(`ERR Unknown PFDEBUG subcommand '${name}'`);
+    if (action !== 'GETREG' && action !== 'TODENSE') fail(`ERR Unknown PFDEBUG subcommand '${untilNul(name)}'`);
     sketch.densify();
     if (!isDense) context.db.changedSilently(key, raw);
     return action === 'GETREG' ? [...sketch.registers()] : Number(!isDense);

@@ -1,5 +1,5 @@
 import { dumpLibraries, readLibraries } from '../../persistence/payload.ts';
-import { type Bytes, detached, upperAscii } from '../../protocol/bytes.ts';
+import { type Bytes, detached, untilNul, upperAscii } from '../../protocol/bytes.ts';
 import { CommandError, errors, fail } from '../../protocol/errors.ts';
 import { matchesGlobAnyCase } from '../../protocol/glob.ts';
 import { nil, ok, record, set, status } from '../../protocol/reply.ts';
@@ -42,7 +42,8 @@ function install(server: Server, sources: Bytes[], replacesAll: boolean, refuseT
 
 export const functionLoad: Handler = ({ server }, args) => {
   const options = args.take(args.left - 1);
-  for (const option of options) if (upperAscii(option) !== 'REPLACE') fail(`ERR Unknown option given: ${option}`);
+  for (const option of options)
+    if (upperAscii(option) !== 'REPLACE') fail(`ERR Unknown option given: ${untilNul(option)}`);
   const source = detached(args.bytes());
   const refuseTaken = (name: Bytes) => fail(`ERR Library '${name}' already exists`);
   install(server, [source], false, options.length > 0 ? undefined : refuseTaken);
@@ -86,7 +87,8 @@ export const functionList: Handler = ({ server }, args) => {
   let pattern: Bytes | undefined;
   while (args.left > 0) {
     if (!withCode && args.accept('WITHCODE')) withCode = true;
-    else if (pattern !== undefined || !args.accept('LIBRARYNAME')) fail(`ERR Unknown argument ${args.bytes()}`);
+    else if (pattern !== undefined || !args.accept('LIBRARYNAME'))
+      fail(`ERR Unknown argument ${untilNul(args.bytes())}`);
     else pattern = args.left > 0 ? args.bytes() : fail('ERR library name argument was not given');
   }
   return [...sandboxes.of(server).libraries]

@@ -1,4 +1,4 @@
-import { type Bytes, noBytes, upperAscii } from '../../../protocol/bytes.ts';
+import { type Bytes, noBytes, untilNul, upperAscii } from '../../../protocol/bytes.ts';
 import { errors, fail } from '../../../protocol/errors.ts';
 import { ok, record, status } from '../../../protocol/reply.ts';
 import { needsPassword } from '../../../server/admission.ts';
@@ -38,7 +38,7 @@ export const hello: Handler = (context, args) => {
     const option = args.bytes();
     if (upperAscii(option) === 'AUTH' && args.left >= 2) login = [args.bytes(), args.bytes()];
     else if (upperAscii(option) === 'SETNAME' && args.left >= 1) name = checkedLabel(args.bytes());
-    else fail(`ERR Syntax error in HELLO option '${option}'`);
+    else fail(`ERR Syntax error in HELLO option '${untilNul(option)}'`);
   }
   if (login) logIn(context, ...login);
   if (needsPassword(server, client)) {

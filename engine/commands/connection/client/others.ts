@@ -1,4 +1,4 @@
-import { type Bytes, lowerAscii } from '../../../protocol/bytes.ts';
+import { type Bytes, lowerAscii, untilNul } from '../../../protocol/bytes.ts';
 import { errors, fail } from '../../../protocol/errors.ts';
 import { ok, verbatim } from '../../../protocol/reply.ts';
 import type { Args } from '../../../server/args.ts';
@@ -60,7 +60,8 @@ function describe(server: Server, client: Client): string {
 
 function ofType(name: Bytes): Filter {
   const type = lowerAscii(name);
-  if (!['normal', 'pubsub', 'master', 'replica', 'slave'].includes(type)) fail(`ERR Unknown client type '${name}'`);
+  if (!['normal', 'pubsub', 'master', 'replica', 'slave'].includes(type))
+    fail(`ERR Unknown client type '${untilNul(name)}'`);
   return (client) => type === (client.subscriptionCount > 0 ? 'pubsub' : 'normal');
 }
 

@@ -1,4 +1,4 @@
-import { asBytes, type Bytes, detached, lowerAscii } from '../../../protocol/bytes.ts';
+import { asBytes, type Bytes, detached, lowerAscii, untilNul } from '../../../protocol/bytes.ts';
 import { CommandError, errors, fail } from '../../../protocol/errors.ts';
 import { matchesGlobAnyCase } from '../../../protocol/glob.ts';
 import { map, ok } from '../../../protocol/reply.ts';
@@ -55,7 +55,8 @@ export const set: Handler = ({ server }, args) => {
   while (args.left > 0) {
     const [name, given] = [args.bytes(), args.bytes()];
     const setting =
-      settings.get(lowerAscii(name)) ?? fail(`ERR Unknown option or number of arguments for CONFIG SET - '${name}'`);
+      settings.get(lowerAscii(name)) ??
+      fail(`ERR Unknown option or number of arguments for CONFIG SET - '${untilNul(name)}'`);
     if (setting.kind === immutable || setting.kind === protectedSetting) checked(server, setting, name, given);
     if (changes.has(lowerAscii(name))) refuse(name, 'duplicate parameter');
     changes.set(lowerAscii(name), { setting, given });
