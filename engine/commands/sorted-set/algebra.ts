@@ -22,6 +22,11 @@ function scoreIn({ set }: Input, member: Bytes): number | undefined {
 const slotsIn = (set: SortedSet | RedisSet, members: readonly Bytes[]) =>
   (set instanceof SortedSet ? set.scores : set).slotsOf(members);
 
+function absentFrom(set: SortedSet | RedisSet, members: readonly Bytes[]): Bytes[] {
+  const slots = slotsIn(set, members);
+  return members.filter((_, index) => slots[index]! < 0);
+}
+
 /** The score of the member at a place in `membersOf`, with no lookup. */
 const scoreAt = ({ set }: Input, slot: number) => (set instanceof SortedSet ? set.scores.valueAt(slot) : 1);
 
@@ -79,12 +84,8 @@ export function difference(inputs: Input[]): Scored[] {
   const otherMembers = others.reduce((sum, input) => sum + sizeOf(input), 0);
   // Against many small inputs, gathering them once beats asking each of them about each member.
   const gathered = otherMembers < (sizeOf(first) * others.length) / 4 ? new Set(others.flatMap(membersOf)) : undefined;
-  const members = membersOf(first);
-  const found = gathered ? [] : others.flatMap(({ set }) => (set ? [slotsIn(set, members)] : []));
-  const entries: Scored[] = [];
-  members.forEach((member, slot) => {
-    if (!gathered?.has(member) && found.every((slots) => slots[slot]! < 0))
-      entries.push({ member, score: scoreAt(first, slot) });
-  });
-  return entries;
+  let left = membersOf(first);
+  if (gathered) left = left.filter((member) => !gathered.has(member));
+  else for (const { set } of others) if (set) left = absentFrom(set, left);
+  return left.map((member) => ({ member, score: scoreIn(first, member)! }));
 }
