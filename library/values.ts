@@ -1,6 +1,6 @@
 import { asBytes, type Bytes, decodeUtf8, encodeUtf8, fromBuffer, toBuffer } from '../engine/protocol/bytes.ts';
 import { doubleText } from '../engine/protocol/double.ts';
-import { isArray, isTagged, ok, type Protocol, type Reply } from '../engine/protocol/reply.ts';
+import { inPairs, isArray, isTagged, ok, type Protocol, type Reply } from '../engine/protocol/reply.ts';
 import { type Argument, ReplyError, type Value } from './api.ts';
 
 export function bytesOf(argument: Argument): Bytes {
@@ -13,9 +13,6 @@ export function bytesOf(argument: Argument): Bytes {
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export const textOf = (bytes: string): string => decodeUtf8(bytes) ?? decoder.decode(toBuffer(bytes));
-
-const inPairs = <Item>(items: readonly Item[]): [Item, Item][] =>
-  Array.from({ length: items.length / 2 }, (_, pair) => [items[2 * pair]!, items[2 * pair + 1]!]);
 
 /** What a client that speaks this protocol would make of a reply. */
 export function valueOf<Bulk>(reply: Reply, protocol: Protocol, bulk: (bytes: string) => Bulk): Value<Bulk> {

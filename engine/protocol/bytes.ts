@@ -77,10 +77,6 @@ export function upperAscii(bytes: string): string {
 export const lowerAscii = (bytes: string): string =>
   isAscii(bytes) ? bytes.toLowerCase() : bytes.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 
-/** As `===`, for strings that mostly differ. V8 compares them in a call, which is a slow one for a slice. */
-export const isSame = (a: string, b: string): boolean =>
-  a.length === b.length && (a.length === 0 || (a.charCodeAt(a.length - 1) === b.charCodeAt(a.length - 1) && a === b));
-
 export const compareBytes = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** As much as C's string functions see of it, which is what Redis puts in an error text. */

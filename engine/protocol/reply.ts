@@ -45,7 +45,7 @@ export const record = (fields: Record<string, Reply>): Reply => map(Object.entri
 export const pairs = (items: readonly Reply[]): Reply => ({ kind: 'pairs', items });
 
 /** The items of a `map` or of `pairs`, two by two. */
-export const inPairs = (items: readonly Reply[]): [Reply, Reply][] =>
+export const inPairs = <Item>(items: readonly Item[]): [Item, Item][] =>
   Array.from({ length: items.length / 2 }, (_, pair) => [items[2 * pair]!, items[2 * pair + 1]!]);
 
 /** Several whole replies to one command, as SUBSCRIBE sends. */

@@ -1,4 +1,6 @@
-import { isSame } from '../protocol/bytes.ts';
+/** As `===`, for strings that mostly differ. V8 compares them in a call, which is a slow one for a slice. */
+const isSame = (a: string, b: string): boolean =>
+  a.length === b.length && (a.length === 0 || (a.charCodeAt(a.length - 1) === b.charCodeAt(a.length - 1) && a === b));
 
 /** A ring buffer: O(1) at both ends and by index, where an array's `unshift` moves every item. */
 export class Deque<Item> {
