@@ -9,6 +9,8 @@ import { inProject } from './in-project.ts';
 const inCommands = (path: string) => inProject(`engine/commands/${path}`);
 
 const TABLE = inCommands('index.ts');
+const FURTHER = inCommands('further-families.ts');
+const FETCH_FURTHER = '\0further-families';
 const OUTLINES = '\0outlines:';
 
 /** What a first command is most likely to need. */
@@ -30,8 +32,9 @@ function packed(outlines: ReturnType<typeof outlineOf>[]): unknown[] {
 }
 
 /**
- * The worker needs every command's outline at once, and few commands' code. So in the site's build, each module of
- * commands that the table imports has a stand-in, made from its exports, which fetches it on first use.
+ * The worker needs many commands' outlines at once, and few commands' code. So in the site's build, each module of
+ * commands has a stand-in, made from its exports, which fetches it on first use. The further families' stand-ins are
+ * one more download.
  */
 export function deferredCommands(): Plugin {
   const sources = register({ namespace: 'commands' });
@@ -40,10 +43,15 @@ export function deferredCommands(): Plugin {
     name: 'keyspace-deferred-commands',
     enforce: 'pre',
     async resolveId(source, importer) {
-      const id = importer === TABLE && (await this.resolve(source, importer))!.id;
+      const id = (importer === TABLE || importer === FURTHER) && (await this.resolve(source, importer))!.id;
+      if (id === FURTHER) return FETCH_FURTHER;
       return id && id.startsWith(inCommands('.')) && !eager.includes(id) ? OUTLINES + id : undefined;
     },
     async load(id) {
+      if (id === FETCH_FURTHER) {
+        return `import { downloaded } from ${JSON.stringify(inProject('engine/server/on-demand.ts'))};
+          export const furtherFamilies = async () => (await downloaded(import(${JSON.stringify(FURTHER)}))).furtherFamilies;`;
+      }
       if (!id.startsWith(OUTLINES)) return undefined;
       const path = id.slice(OUTLINES.length);
       const exported = await sources.import(pathToFileURL(path).href, import.meta.url);
@@ -53,12 +61,17 @@ export function deferredCommands(): Plugin {
         export default deferred(() => (fetchImportsOf(${modules.length - 1}), import(${JSON.stringify(path)})), unpacked(${JSON.stringify(packed(outlines))}));`;
     },
     // A module's imports are asked for together with it. Vite saves those round trips for the page alone.
-    renderChunk(code, { fileName, moduleIds }, _, { chunks }) {
-      if (!moduleIds.includes(TABLE)) return undefined;
+    renderChunk(code, { moduleIds }, _, { chunks }) {
+      if (!moduleIds.some((id) => id.startsWith(OUTLINES))) return undefined;
+      const here = filesOf(
+        moduleIds.find((id) => id.startsWith(OUTLINES))!,
+        Object.values(chunks),
+      );
       const lists = modules.map((id) => {
+        if (!moduleIds.includes(OUTLINES + id)) return 0;
         const [own, ...imports] = filesOf(id, Object.values(chunks));
-        if (own === fileName) this.error(`${id} is to load on demand, but the engine's first file imports it`);
-        return imports.filter((file) => file !== fileName).map((file) => `./${basename(file)}`);
+        if (here.includes(own!)) this.error(`${id} is to load on demand, but it comes with its own stand-in`);
+        return imports.filter((file) => !here.includes(file)).map((file) => `./${basename(file)}`);
       });
       // A failure of theirs is also that of the module that imports them.
       const fetching = `for (const file of ${JSON.stringify(lists)}[index]) import(file).catch(() => {});`;

@@ -11,7 +11,7 @@ import { type Course, lessonKey, progressKey } from './course.ts';
 import { isBusy, markOf } from './mark.ts';
 import type { PlayerPage } from './page.ts';
 import type { Found } from './resume.ts';
-import { showPicture, stageFor, wroteStrayKey } from './scene.ts';
+import { learnCommands, showPicture, stageFor, wroteStrayKey } from './scene.ts';
 import { setUp } from './set-up.ts';
 import type { PlayerState, Playing } from './state.ts';
 
@@ -110,6 +110,7 @@ export function createNavigation(session: Session, state: PlayerState, page: Pla
     const isFirst = course.source === undefined && Object.keys(useProgress.getState().lessons).length === 0;
     await leaveLesson(turn);
     page.offerPane('lesson');
+    await learnCommands(session, turn, lesson);
     const key = progressKey(course, id, lesson.version);
     const found: Found | undefined = isFirst
       ? await session.open(turn, lessonKey(course, id)).then(() => ({ progress: newProgress(lesson) }))

@@ -4,6 +4,7 @@ import { DEFAULT_CONNECTION } from '../../engine/protocol/transcript.ts';
 import type { Input } from '../../engine/workspace/workspace.ts';
 import type { Lesson } from '../../lessons/kit/lesson.ts';
 import { inputsOf, pathTo, wholeStep } from '../../lessons/kit/path.ts';
+import type { Turn } from '../session/queue.ts';
 import type { Session } from '../session/session.ts';
 import type { PlayerState } from './state.ts';
 
@@ -12,6 +13,12 @@ const looks = ['string', 'bitmap', 'hll', 'zset', 'geo'] as const;
 function specOf({ useSpecs }: Session, input: Input): CommandSpec | undefined {
   const name = input.type === 'command' && lowerAscii(input.argv[0]!);
   return useSpecs.getState().find((spec) => spec.name === name);
+}
+
+/** The page must know a lesson's commands to find their keys. */
+export async function learnCommands(session: Session, turn: Turn, { steps }: Lesson): Promise<void> {
+  const inputs = inputsOf(steps.flatMap(wholeStep));
+  if (inputs.some((input) => input.type === 'command' && !specOf(session, input))) await session.completeSpecs(turn);
 }
 
 function firstKeyOf(session: Session, input: Input): Bytes | undefined {

@@ -1,7 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import { nearest } from '../../engine/assist/spelling.ts';
 import { useMessages } from '../i18n/catalogue.ts';
-import { useSpecs } from '../session/store.ts';
+import { useAllSpecs } from '../session/use-all-specs.ts';
 import { sendLine } from '../terminal/enter-line.tsx';
 import { previewScript } from '../terminal/paste/events.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,7 +22,7 @@ interface Props {
 export default function HelpCard({ topic: asked, connection }: Props) {
   const t = useMessages(messages);
   const summaryOf = useMessages(summaries);
-  const specs = useSpecs();
+  const specs = useAllSpecs();
   const topics = topicsOf(specs);
   const topic = findTopic(specs, asked.split(' '));
   const group = topic ? undefined : findGroup(asked);
@@ -52,6 +52,8 @@ export default function HelpCard({ topic: asked, connection }: Props) {
       {t.inReference}
     </Button>
   );
+
+  if (specs.length === 0) return null;
 
   function content() {
     if (topic?.cost === 'container') return listed(topics.filter(({ title }) => title.split(' ')[0] === topic.title));

@@ -3,7 +3,8 @@ import { ArrowLeft, SearchX } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import type { CommandGroup } from '../../engine/protocol/spec.ts';
 import { useMessages } from '../i18n/catalogue.ts';
-import { useSession, useSpecs } from '../session/store.ts';
+import { useSession } from '../session/store.ts';
+import { useAllSpecs } from '../session/use-all-specs.ts';
 import { previewScript } from '../terminal/paste/events.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
@@ -46,7 +47,7 @@ export default function ReferenceDialog({ wider, onClose, ...start }: Props) {
   const [chosen, setChosen] = useState(start.title);
   /** A narrow screen shows either the list or one command. */
   const [isReading, setReading] = useState(start.title !== undefined);
-  const topics = searchTopics(topicsOf(useSpecs()), query).filter((topic) => group === '' || topic.group === group);
+  const topics = searchTopics(topicsOf(useAllSpecs()), query).filter((topic) => group === '' || topic.group === group);
   const found = rowsOf(topics, wider && group === '' ? wider.find(query) : [], query);
   const notice = query.trim() !== '' && group === '' && wider?.notice;
   const index = Math.max(

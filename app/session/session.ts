@@ -54,6 +54,14 @@ export function createSession({ engine, storage, clock: hostClock, allowed }: Se
   const { inTurn } = queue;
   const submit = (submission: Submission, signal?: AbortSignal) => inTurn((turn) => apply(turn, submission), signal);
   const useSpecs = create<readonly CommandSpec[]>(() => []);
+  let allSpecs: Promise<readonly CommandSpec[]> | undefined;
+
+  /** Gives `useSpecs` the commands that the first download left out. Offline it keeps what it has. */
+  async function completeSpecs(turn?: Turn): Promise<readonly CommandSpec[]> {
+    const specs = await (allSpecs ??= (turn?.engine ?? outOfTurn).allSpecs()).catch(() => (allSpecs = undefined));
+    if (specs) useSpecs.setState(specs, true);
+    return useSpecs.getState();
+  }
 
   rewriters.push((submission) => restricted(submission, allowed));
   applied.listen(ticker(screen, clock, () => void submit(tick)));
@@ -74,9 +82,14 @@ export function createSession({ engine, storage, clock: hostClock, allowed }: Se
 
   return {
     ...{ clock, storage, records, screen, work, workspaces, views, undo, rewriters, programs, reserved, allowed },
-    /** Every command that the engine has. Empty until it has started. */
+    /** Empty until the engine has started, and then its commoner commands until `completeSpecs`. */
     useSpecs,
-    start: () => inTurn(async (turn) => useSpecs.setState(await turn.engine.specs(), true)),
+    completeSpecs,
+    start: () =>
+      inTurn(async (turn) => {
+        const specs = await turn.engine.specs();
+        useSpecs.setState((known) => (known.length > 0 ? known : specs), true);
+      }),
     useIsCutOff: link.useIsCutOff,
     inTurn,
     /** The change is stored before it shows. */

@@ -2,7 +2,7 @@ import { commonPrefix, complete, withKeys } from '../../engine/assist/completion
 import type { ConnectionView } from '../../engine/inspect/connections.ts';
 import type keyNames from '../../engine/inspect/views/key-names.ts';
 import type sentinelSpecs from '../../engine/lab/views/sentinel-specs.ts';
-import { session, useSpecs } from '../session/store.ts';
+import { session } from '../session/store.ts';
 
 export { syntaxHint } from '../../engine/assist/completion.ts';
 
@@ -21,7 +21,7 @@ export async function suggest(
   { server, address, db }: ConnectionView,
 ): Promise<Suggestions> {
   const own = address ? await session.views.look<typeof sentinelSpecs>('sentinel-specs', { server }) : undefined;
-  const found = complete(own ?? useSpecs.getState(), line, cursor);
+  const found = complete(own ?? (await session.completeSpecs()), line, cursor);
   const prefix = found.keyPrefix;
   const keys =
     prefix === undefined ? [] : await session.views.look<typeof keyNames>('key-names', { server, db, prefix });

@@ -15,6 +15,9 @@ export function useSyntaxHint(line: string): string {
     // Offline, the terminal works on without hints.
     if (isWanted) loadSuggest().then(setGrammar, () => undefined);
   }, [isWanted]);
+  const name = /\S*/.exec(line.trimStart().toLowerCase())![0];
+  const isUnknown = isWanted && !specs.some((spec) => spec.name.startsWith(name));
+  useEffect(() => void (isUnknown && specs.length > 0 && session.completeSpecs()), [isUnknown, specs]);
   return grammar?.syntaxHint(specs, line) ?? '';
 }
 

@@ -100,7 +100,13 @@ export function createEngine(workspaces = new Workspaces()) {
   const recorders = new WeakMap<Workspace, Recorder>();
   let prefetchTimer: ReturnType<typeof setTimeout> | undefined;
   return {
+    /** Of the commands that it knows so far. */
     specs: () => commandTable.specs,
+
+    async allSpecs() {
+      await commandTable.complete();
+      return commandTable.specs;
+    },
 
     loadView,
 

@@ -8,6 +8,10 @@ import { isRealCommand } from './real-commands.ts';
 
 export type Families = Partial<Record<CommandGroup, CommandDefinition[]>>;
 
+/** Each module exports commands and nothing else. In the page it is one download: see `build/deferred-commands.ts`. */
+export const commandsOf = (...modules: Record<string, CommandDefinition | CommandDefinition[]>[]) =>
+  modules.flatMap((each) => Object.values(each).flat()).sort((a, b) => (a.syntax < b.syntax ? -1 : 1));
+
 const ECHOED_BYTES = 128;
 
 export class CommandTable {
@@ -15,17 +19,24 @@ export class CommandTable {
   readonly all: Command[] = [];
   /** Without the subcommands. */
   readonly topLevel: Command[] = [];
+  /** A new array once the table has grown. */
+  specs: CommandSpec[] = [];
   private readonly byName = new Map<string, Command>();
+  private fetchFurther: (() => Promise<Families>) | undefined;
 
-  constructor(families: Families) {
-    const groups = Object.entries(families) as [CommandGroup, CommandDefinition[]][];
-    const definitions = groups.flatMap(([group, family]) => family.map((each) => ({ group, each })));
-    for (const { group, each } of definitions) if (!each.isSubcommand) this.add(each, group);
-    for (const { group, each } of definitions) if (each.isSubcommand) this.addSubcommand(each, group);
+  /** The site's build gives a function for the further families, which fetches them. */
+  constructor(families: Families, further: Families | (() => Promise<Families>) = {}) {
+    this.addFamilies(families);
+    if (typeof further === 'function') this.fetchFurther = further;
+    else this.addFamilies(further);
   }
 
-  get specs(): CommandSpec[] {
-    return this.all.map(({ spec }) => spec);
+  /** Undefined, or the wait until the table knows of every command. */
+  complete(): Promise<void> | undefined {
+    return this.fetchFurther?.().then((families) => {
+      if (this.fetchFurther) this.addFamilies(families);
+      this.fetchFurther = undefined;
+    });
   }
 
   /** The command that a line would run, if any. */
@@ -38,13 +49,16 @@ export class CommandTable {
 
   /** Undefined, or the wait for the code of all the commands that are chosen. */
   load(chosen: (command: Command) => boolean = () => true): Promise<unknown> | undefined {
+    if (this.fetchFurther) return this.complete()!.then(() => this.load(chosen));
     const missing = this.all.filter((each) => each.definition.load && chosen(each));
     return missing.length > 0 ? Promise.all(missing.map((each) => each.definition.load!())) : undefined;
   }
 
   /** Undefined, or the wait for all the code that a line needs. Dispatch is synchronous, so await it first. */
   prepare(argv: readonly Bytes[]): Promise<unknown> | undefined {
-    const { load, uses } = this.find(argv)?.definition ?? {};
+    const command = this.find(argv);
+    if (!command) return this.complete()?.then(() => this.prepare(argv));
+    const { load, uses } = command.definition;
     return load ? load().then(() => this.prepare(argv)) : uses && this.load((other) => uses(other, argv));
   }
 
@@ -65,6 +79,14 @@ export class CommandTable {
     let echo = '';
     for (const word of args) if (echo.length < ECHOED_BYTES) echo += `'${word.slice(0, ECHOED_BYTES - echo.length)}' `;
     return `ERR unknown command '${name}'${echo && `, with args beginning with: ${echo}`}`;
+  }
+
+  private addFamilies(families: Families): void {
+    const groups = Object.entries(families) as [CommandGroup, CommandDefinition[]][];
+    const definitions = groups.flatMap(([group, family]) => family.map((each) => ({ group, each })));
+    for (const { group, each } of definitions) if (!each.isSubcommand) this.add(each, group);
+    for (const { group, each } of definitions) if (each.isSubcommand) this.addSubcommand(each, group);
+    this.specs = this.all.map(({ spec }) => spec);
   }
 
   private create(definition: CommandDefinition, group: CommandGroup, container?: Command): Command {

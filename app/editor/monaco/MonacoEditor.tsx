@@ -5,7 +5,7 @@ import clsx from 'clsx';
 import { editor, MarkerSeverity, Range } from 'monaco-editor/editor.js';
 import { useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { useMessages } from '../../i18n/catalogue.ts';
-import { useSpecs } from '../../session/store.ts';
+import { useAllSpecs } from '../../session/use-all-specs.ts';
 import { tokenValue, useTheme } from '../../ui/theme.ts';
 import { type Aside, type EditorProps, indentUnits, isCode } from '../editor-props.ts';
 import styles from '../Editor.module.css';
@@ -73,7 +73,7 @@ export default function MonacoEditor({
   const box = useRef<HTMLDivElement>(null);
   const instance = useRef<editor.IStandaloneCodeEditor>(null);
   const theme = useTheme();
-  const specs = useSpecs();
+  const specs = useAllSpecs();
   const report = useEffectEvent((text: string) => text !== value && onChange(text));
   const firstValue = useEffectEvent(() => value);
 

@@ -1,7 +1,7 @@
 import { ArrowRight, IndentDecrease, IndentIncrease, type LucideIcon, Undo2 } from 'lucide-react';
 import { type RefObject, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useMessages } from '../../i18n/catalogue.ts';
-import { useSpecs } from '../../session/store.ts';
+import { useAllSpecs } from '../../session/use-all-specs.ts';
 import { loadAssistant } from '../completion/load.ts';
 import { type Assistant, fitting, type Suggestion } from '../completion/suggestion.ts';
 import type { CodeLanguage } from '../editor-props.ts';
@@ -61,7 +61,7 @@ interface Props {
 /** What makes a textarea fit for code: indentation, completions, and the keys that a phone's keyboard hides. */
 export function CodeKeys({ area, language, before }: Props) {
   const t = useMessages(messages);
-  const specs = useSpecs();
+  const specs = useAllSpecs();
   const [assistant, setAssistant] = useState<Assistant>();
   const help = useMemo(() => assistant?.(before, specs), [assistant, before, specs]);
   const suggestions = help ? fitting(help).slice(0, MOST_SUGGESTIONS) : [];

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from 'react';
 import type { CommandSpec } from '../../../engine/protocol/spec.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { languages } from '../../i18n/languages.ts';
-import { useSpecs } from '../../session/store.ts';
+import { useAllSpecs } from '../../session/use-all-specs.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { CopyButton } from '../../ui/export.tsx';
@@ -48,12 +48,9 @@ function Preview({ address, height }: { address: string | undefined; height: num
 
 /** A lesson in the lab may need commands that this page's server does not have. */
 function useUnknownNames(names: string[], needed: CommandSpec[]): string[] {
-  const known = [...useSpecs(), ...needed].flatMap(({ name, group }) => [
-    name,
-    name.split('|')[0],
-    `@${group}`,
-    '@read',
-  ]);
+  const specs = useAllSpecs();
+  if (specs.length === 0) return [];
+  const known = [...specs, ...needed].flatMap(({ name, group }) => [name, name.split('|')[0], `@${group}`, '@read']);
   return names.filter((name) => !known.includes(name.toLowerCase()));
 }
 

@@ -1,3 +1,4 @@
+import { commandTable } from '../../../engine/commands/index.ts';
 import { downloaded } from '../../../engine/server/on-demand.ts';
 
 /**
@@ -22,5 +23,8 @@ const services = {
 
 export type Services = { [Name in keyof typeof services]: Awaited<ReturnType<(typeof services)[Name]>> };
 
-export const loadService = <Name extends keyof Services>(name: Name) =>
-  downloaded<unknown>(services[name]()) as Promise<Services[Name]>;
+/** A service may look up any command. */
+export async function loadService<Name extends keyof Services>(name: Name): Promise<Services[Name]> {
+  const [service] = await Promise.all([downloaded<unknown>(services[name]()), commandTable.complete()]);
+  return service as Services[Name];
+}

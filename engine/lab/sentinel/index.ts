@@ -1,3 +1,4 @@
+import { furtherFamilies } from '../../commands/further-families.ts';
 import { families } from '../../commands/index.ts';
 import { fail } from '../../protocol/errors.ts';
 import { map, type Reply, verbatim } from '../../protocol/reply.ts';
@@ -15,7 +16,10 @@ const shared = /^(ACL|AUTH|CLIENT|COMMAND|HELLO|INFO|PING|P?(UN)?SUBSCRIBE|PUBLI
 /** A Sentinel holds no data, and knows few of Redis's commands. */
 const table = new CommandTable({
   ...Object.fromEntries(
-    Object.entries(families).map(([group, family]) => [group, family.filter(({ syntax }) => shared.test(syntax))]),
+    Object.entries({ ...families, ...furtherFamilies }).map(([group, family]) => [
+      group,
+      family.filter(({ syntax }) => shared.test(syntax)),
+    ]),
   ),
   sentinel: Object.values(commands),
 });

@@ -15,14 +15,12 @@ export interface Exchange {
   allowed?: readonly string[] | undefined;
 }
 
-const { specs } = commandTable;
-
 /** The note on a line that has just run with a trace. */
 export function noteOn(
   workspace: Workspace,
   { connection, line: text, reply, isError, allowed }: Exchange,
 ): Promise<Note | undefined> {
-  const line = readLine(specs, text);
+  const line = readLine(commandTable.specs, text);
   const facts = coachingView(workspace, { connection, keys: keysOf(line), wasSent: !line.isBroken });
   return coach({ ...line, reply, isError, facts }, trialIn(workspace, connection, allowed));
 }
