@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Random } from '../../engine/structures/random.ts';
 import { Trial } from '../../lessons/kit/race/judge.ts';
+import { repeatsUnless } from '../../lessons/testing/repeats.ts';
 import { lodgeForTests } from '../../runner/testing/guests.ts';
 import { nodeCallers, pythonCallers } from './races/callers.ts';
 import { exercisesLackingModules, programExercises } from './races/exercises.ts';
@@ -23,13 +24,13 @@ afterAll(() => {
   for (const each of [venue, callers?.js, callers?.python]) each?.stop();
   if (!venue) return;
   const counts = ['wrong', 'starter', 'broken', 'right', 'solution'].map((role) => `${withRole(role).length} ${role}`);
-  console.log(`On real Redis: ${counts.join(', ')}.`, { passingOrders, reasons });
+  console.log(`The course has: ${counts.join(', ')}.`, { passingOrders, reasons });
 });
 
 const skipped = await exercisesLackingModules();
 const programs = programExercises
   .filter(({ name }) => !skipped.includes(name))
-  .flatMap((exercise) => {
+  .flatMap((exercise, index) => {
     const { name, starters, solutions, trials, isToBreak } = exercise;
     const each = (sources, role) =>
       ['js', 'python'].flatMap((language) =>
@@ -43,9 +44,15 @@ const programs = programExercises
         program,
         where: `${name}, line ${line}`,
       })),
-    ].map((one) => ({ ...one, exercise, title: `${one.where}: the ${one.program.language} ${one.role}` }));
+    ].map((one) => ({
+      ...one,
+      exercise,
+      title: `${one.where}: the ${one.program.language} ${one.role}`,
+      // The exercises take the two languages in turn.
+      tier: repeatsUnless(one.program.language === ['js', 'python'][index % 2]),
+    }));
   });
-const withRole = (...roles) => programs.filter(({ role }) => roles.includes(role)).map((one) => [one.title, one]);
+const withRole = (...roles) => programs.filter(({ role }) => roles.includes(role));
 
 async function prepare({ exercise: { begin, races, solutions }, program }) {
   // Redis leaves a scan's pages open, so no story can say what is sent next. Such an exercise has one client, and one order.
@@ -66,14 +73,16 @@ const reasonOf = (flaw) => ({
   ...(flaw.argv?.[0] === 'KEYS' && { actual: flaw.actual.map((line) => line.replace(/^\d+/, '')).sort() }),
 });
 
-const onRedis = test.skipIf(!canStopClock);
+function onRedis(roles, claim, check) {
+  for (const one of withRole(...roles)) test.skipIf(!canStopClock)(`${one.title} ${claim}`, one.tier, () => check(one));
+}
 
 test('the course has at least 40 wrong programs, and 25 right ones besides its solutions', () => {
   expect(withRole('wrong').length).toBeGreaterThanOrEqual(40);
   expect(withRole('right').length).toBeGreaterThanOrEqual(25);
 });
 
-onRedis.each(withRole('wrong', 'starter', 'broken'))('%s fails on real Redis, for the same reason', async (_, one) => {
+onRedis(['wrong', 'starter', 'broken'], 'fails on real Redis, for the same reason', async (one) => {
   const { trial, replay } = await prepare(one);
   const { kind, race, story } = await trial.search();
   expect(kind).toBe('breaks');
@@ -83,7 +92,7 @@ onRedis.each(withRole('wrong', 'starter', 'broken'))('%s fails on real Redis, fo
   reasons[flaw.kind] = (reasons[flaw.kind] ?? 0) + 1;
 });
 
-onRedis.each(withRole('solution', 'right'))('%s holds on real Redis, in turns and in a drawn order', async (_, one) => {
+onRedis(['solution', 'right'], 'holds on real Redis, in turns and in a drawn order', async (one) => {
   const { trial, replay } = await prepare(one);
   const random = new Random(one.program.source.length);
   for (const [race, { clients, faults }] of one.exercise.races.entries()) {
