@@ -59,6 +59,12 @@ export const messages = defineMessages<{
       '{command} has no option for a lifetime, such as {given}. `SET` has one, and `EXPIRE` gives one to any key.',
     lifetimeStored:
       '{command} has no option for a lifetime, so it took {given} as data. `EXPIRE`, sent as a command of its own, gives a key one.',
+    searchNotBuilt:
+      'The `FT.` commands are Redis Search, which indexes hashes and JSON so that you can query their fields. Keyspace does not have it. To go on, install Redis 8 and follow redis.io/docs/latest/develop/ai/search-and-query. Your other commands work there unchanged.',
+    internalsNotBuilt:
+      'Redis servers and their tools send this to one another, to copy data or move slots. Programs do not use it, and Keyspace does not have it. To watch that work, open replication or Cluster in the lab.',
+    debuggerNotBuilt:
+      'Stepping through a script needs a real server and `redis-cli --ldb`. Here, have the script return the value that you want to see.',
     sql: 'Redis does not speak SQL, and has no tables. Each command works on keys: `KEYS *` lists them.',
     unknownCommand: 'A line starts with the name of a command. Tab completes names, and `HELP` lists them.',
     optionAsValue:

@@ -16,8 +16,11 @@ const lifetimeAtEnd = (on: 'error' | 'success'): Rule => ({
   },
 });
 
-/** Slips that the repairs pass over: those that leave a line fitting its syntax, and several commands on one. */
+/** Slips that the repairs pass over: those that leave a line fitting its syntax, several commands on one, and what is not built. */
 export const lineRules = {
+  searchNotBuilt: { reply: /^\(error\) ERR 'FT\.\w+' is a real Redis command/ },
+  internalsNotBuilt: { reply: /^\(error\) ERR '[^']+' is a real Redis command/ },
+  debuggerNotBuilt: { reply: /^\(error\) ERR Keyspace has not built Redis's Lua debugger/ },
   severalCommands: {
     find({ specs, text }) {
       const ends = [...maskQuoted(text).matchAll(/[;；]|$/g)].map(({ index }) => index);

@@ -44,6 +44,11 @@ export default {
     noLifetime: '{command} 没有 {given} 这样的过期时间选项。`SET` 有这个选项，`EXPIRE` 则可以给任何键设置过期时间。',
     lifetimeStored:
       '{command} 没有设置过期时间的选项，{given} 被当成了数据。要让键过期，请另外执行一条 `EXPIRE` 命令。',
+    searchNotBuilt:
+      '`FT.` 命令属于 Redis Search：它为哈希和 JSON 建立索引，让你能按字段查询。Keyspace 没有这项功能。想继续学，请安装 Redis 8，再看 redis.io/docs/latest/develop/ai/search-and-query。你在这里写的其他命令，在那里原样可用。',
+    internalsNotBuilt:
+      '这条命令是 Redis 服务器和运维工具之间用来复制数据、迁移槽位的。应用程序用不到它，Keyspace 也没有实现。想看这个过程，请打开实验室里的主从复制或集群。',
+    debuggerNotBuilt: '单步调试脚本需要真正的服务器和 `redis-cli --ldb`。在这里，可以让脚本直接返回你想看的值。',
     sql: 'Redis 不支持 SQL，也没有表。命令操作的是键：`KEYS *` 可以列出所有键。',
     unknownCommand: '每一行都以命令名开头。按 Tab 可以补全命令名，`HELP` 可以列出命令。',
     optionAsValue: '{given} 处在值的位置上，被当成了值。选项要写在键和值的后面。',
