@@ -29,5 +29,7 @@ export const messages = defineMessages('keys', {
     hash: (count: number) => plural(count, 'field'),
     stream: (count: number) => plural(count, 'entry', 'entries'),
     bloom: (count: number) => plural(count, 'item'),
+    cms: (count: number) => plural(count, 'counter'),
+    topk: (count: number) => plural(count, 'item'),
   },
 });

@@ -25,6 +25,8 @@ const readers = {
       bits: fromBuffer(bytes),
       hashes: shape.hashCount,
     })),
+  cms: (sketch) => ({ ...sketch.snapshot(), counters: [...sketch.counters], total: String(sketch.total) }),
+  topk: (topK) => ({ places: topK.snapshot().places, words: [...topK.keepers.words] }),
   stream: ({ log, groups }) => ({
     ids: log.range(MIN_ID, MAX_ID).map(formatId),
     groups: [...groups.from()].map(groupOf),

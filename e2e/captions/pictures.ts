@@ -1,5 +1,6 @@
 import { bitmapCaption } from '../../app/visualizers/bitmap/caption.ts';
 import { bloomCaption } from '../../app/visualizers/bloom/caption.ts';
+import { cmsCaption } from '../../app/visualizers/cms/caption.ts';
 import { geoCaption } from '../../app/visualizers/geo/caption.ts';
 import { hashCaption } from '../../app/visualizers/hash/caption.ts';
 import { hyperLogLogCaption } from '../../app/visualizers/hyperloglog/caption.ts';
@@ -8,8 +9,10 @@ import { setCaption } from '../../app/visualizers/set/caption.ts';
 import { skiplistCaption } from '../../app/visualizers/skiplist/caption.ts';
 import { streamCaption } from '../../app/visualizers/stream/caption.ts';
 import { stringCaption } from '../../app/visualizers/string/caption.ts';
+import { topKCaption } from '../../app/visualizers/topk/caption.ts';
 import bitmapView from '../../engine/inspect/views/bitmap.ts';
 import bloomView from '../../engine/inspect/views/bloom.ts';
+import cmsView from '../../engine/inspect/views/cms.ts';
 import geoView from '../../engine/inspect/views/geo.ts';
 import hashView from '../../engine/inspect/views/hash.ts';
 import hyperLogLogView from '../../engine/inspect/views/hyperloglog.ts';
@@ -18,6 +21,7 @@ import setView from '../../engine/inspect/views/set.ts';
 import skiplistView from '../../engine/inspect/views/skiplist.ts';
 import streamView from '../../engine/inspect/views/stream.ts';
 import stringView from '../../engine/inspect/views/string.ts';
+import topKView from '../../engine/inspect/views/topk.ts';
 
 /** By look. `group` has the commands that the picture must be able to explain, and `twin` is its header's other choice. */
 export const pictures = {
@@ -31,7 +35,9 @@ export const pictures = {
   geo: { view: geoView, words: geoCaption, group: 'geo', twin: 'zset' },
   stream: { view: streamView, words: streamCaption, group: 'stream' },
   bloom: { view: bloomView, words: bloomCaption, group: 'bloom' },
+  cms: { view: cmsView, words: cmsCaption, group: 'cms' },
+  topk: { view: topKView, words: topKCaption, group: 'topk' },
 };
 
 /** Room enough for any of them. */
-export const room = { count: 8, lanes: 2, perRow: 4, rows: 2, room: { withPath: 4, alone: 8 } };
+export const room = { count: 8, columns: 8, lanes: 2, perRow: 4, rows: 2, room: { withPath: 4, alone: 8 } };

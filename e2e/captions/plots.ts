@@ -146,6 +146,13 @@ export const plots = [
     ...dice.times(2, 4, () => `${dice.word('BF.ADD BF.EXISTS')} f1 m${dice.below(80)}`),
     `BF.MEXISTS f1 ${numbered(dice.pick([9, 9, 1100]), (at) => `m${7 * at}`)}`,
   ],
+  // Sketches so small that items share cells.
+  (dice) => [
+    ...['DEL c1 k1', 'CMS.INITBYDIM c1 2 2', 'CMS.INCRBY c1 a 1 b 2 c 3', 'CMS.INCRBY c1 d 1', 'CMS.QUERY c1 a'],
+    ...['CMS.MERGE c1 2 c1 c1', 'CMS.QUERY c1 a e', 'TOPK.RESERVE k1 2', 'TOPK.ADD k1 a a b', 'TOPK.INCRBY k1 c 3'],
+    ...['QUERY', 'COUNT', 'ADD'].flatMap((verb) => [`TOPK.${verb} k1 ${dice.word('a b d')}`, `TOPK.${verb} k1 b c`]),
+    ...['CMS.QUERY c1', 'TOPK.QUERY k1'].map((line) => `${line} ${numbered(1001, String)}`),
+  ],
   // Beyond what the trace holds.
   (dice) => [
     dice.pick([

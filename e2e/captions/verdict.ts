@@ -2,6 +2,7 @@ import { bloomClaims } from './claims/bloom.ts';
 import { hashClaims, listClaims, setClaims } from './claims/collections.ts';
 import { dataOf, same, without } from './claims/common.ts';
 import { keyClaims, standingKeyClaims } from './claims/key.ts';
+import { sketchClaims, standingSketchClaims } from './claims/sketches.ts';
 import { geoClaims, sortedSetClaims } from './claims/sorted-sets.ts';
 import { handovers, streamClaims } from './claims/streams.ts';
 import { bitmapClaims, estimateOf, hyperLogLogClaims, onesIn, stringClaims } from './claims/strings.ts';
@@ -19,12 +20,14 @@ const claims = {
   ...geoClaims,
   ...streamClaims,
   ...bloomClaims,
+  ...sketchClaims,
 };
 
 const hasSize = ({ size }, { known }) => size === known.contents?.size;
 
 const standingClaims = {
   ...standingKeyClaims,
+  ...standingSketchClaims,
   ...Object.fromEntries(
     'string list set hash zset geo stream bloom'.split(' ').map((type) => [`${type}.holds`, hasSize]),
   ),

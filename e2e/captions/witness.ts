@@ -71,6 +71,8 @@ export class Witness {
     const names = isSweeping
       ? [...this.keys.values()].map(({ key }) => key)
       : command.keyPositions(argv).map((at) => argv[at]);
+    // RedisBloom does not declare these as keys.
+    if (spec.name === 'cms.merge') names.push(...argv.slice(3, 3 + Math.max(0, Number(argv[2]))));
     const dbs = isSweeping || /^(copy|move)$/.test(spec.name) ? DATABASES : [db];
     return dbs.flatMap((each) => [...new Set(names)].map((key) => this.known(each, key)));
   }

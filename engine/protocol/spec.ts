@@ -9,6 +9,8 @@ export type CommandGroup =
   | 'geo'
   | 'stream'
   | 'bloom'
+  | 'cms'
+  | 'topk'
   | 'generic'
   | 'transactions'
   | 'pubsub'

@@ -1,6 +1,6 @@
 import type { CommandGroup } from './spec.ts';
 
-export type TypeName = 'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'bloom';
+export type TypeName = 'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'bloom' | 'cms' | 'topk';
 
 /** A key's type, or what it is used as. */
 export type Look = TypeName | 'bitmap' | 'hll' | 'geo';
@@ -26,6 +26,8 @@ export const valueTypes: Record<TypeName, TypeFacts> = {
   hash: { name: 'hash', eventClass: 'h', histogram: 'hashes_items', keptEmpty: false },
   stream: { name: 'stream', eventClass: 't', histogram: null, keptEmpty: true },
   bloom: { name: 'MBbloom--', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
+  cms: { name: 'CMSk-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
+  topk: { name: 'TopK-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
 };
 
 interface LookFacts {
@@ -47,6 +49,8 @@ export const looks: Record<Look, LookFacts> = {
   hash: { groups: ['hash'], read: 'HGETALL', gives: 'map', picture: 'hash' },
   stream: { groups: ['stream'], read: 'XRANGE - +', gives: 'other', picture: 'stream' },
   bloom: { groups: ['bloom'], read: 'BF.INFO', gives: 'other', picture: 'bloom' },
+  cms: { groups: ['cms'], read: 'CMS.INFO', gives: 'other', picture: 'cms' },
+  topk: { groups: ['topk'], read: 'TOPK.LIST WITHCOUNT', gives: 'items', picture: 'topk' },
   bitmap: { groups: ['string', 'bitmap'], read: 'BITCOUNT', gives: 'other', picture: 'bitmap' },
   hll: { groups: ['string', 'bitmap', 'hyperloglog'], read: 'PFCOUNT', gives: 'other', picture: 'hyperloglog' },
   geo: { groups: ['sorted-set', 'geo'], read: 'ZRANGE 0 -1', gives: 'items', picture: 'geo' },

@@ -98,11 +98,15 @@ export class Database {
 
   /** As `write`, for a module's command. Redis tells those who watch the key, even if the command then fails. */
   open<Stored extends StoredObject>(key: Bytes, kind: ClassOf<Stored>): Stored | undefined {
+    return expectKind(this.openAny(key), kind);
+  }
+
+  openAny(key: Bytes): Value | undefined {
     const value = this.findToWrite(key);
     this.signal(key);
     if (value !== undefined && this.server.config['maxmemory-policy'] !== 'noeviction')
       noteModified(this.server, this.table, key);
-    return expectKind(value, kind);
+    return value;
   }
 
   /** As `write`, but a missing key is created. Call it after every check that can fail. */

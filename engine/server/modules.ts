@@ -12,7 +12,9 @@ interface Module {
 }
 
 /** The modules that ship with Redis 8.8, as far as they are built. Here they are part of the engine. */
-export const modules: Module[] = [{ name: 'bf', version: 80800, groups: ['bloom'], options: 'handle-io-errors' }];
+export const modules: Module[] = [
+  { name: 'bf', version: 80800, groups: ['bloom', 'cms', 'topk'], options: 'handle-io-errors' },
+];
 
 export const moduleOf = (group: CommandGroup): Module | undefined =>
   modules.find(({ groups }) => groups.includes(group));

@@ -13,6 +13,6 @@ const names = new Set(
 );
 
 /** JSON, search, time series and the probabilistic types: modules that ship with Redis. */
-const moduleCommand = /^(json|ft|ts|cf|cms|topk|tdigest)\.\w+$/;
+const moduleCommand = /^(json|ft|ts|cf|tdigest)\.\w+$/;
 
 export const isRealCommand = (name: string): boolean => names.has(name) || moduleCommand.test(name);

@@ -1,5 +1,6 @@
 import type { TypeName } from '../protocol/value-types.ts';
 import { BloomFilter } from './bloom.ts';
+import { CountMinSketch } from './cms.ts';
 import { Hash } from './hash.ts';
 import { List } from './list.ts';
 import { RedisSet } from './set.ts';
@@ -7,6 +8,7 @@ import { SortedSet } from './sorted-set.ts';
 import type { ValueEnvironment } from './stored-object.ts';
 import { Stream } from './stream.ts';
 import { RawString } from './string.ts';
+import { TopK } from './topk.ts';
 import type { Value, ValueSnapshot } from './value.ts';
 
 const classes = {
@@ -17,6 +19,8 @@ const classes = {
   zset: SortedSet,
   stream: Stream,
   bloom: BloomFilter,
+  cms: CountMinSketch,
+  topk: TopK,
 } satisfies { [Type in TypeName]: { restore(state: never, environment: ValueEnvironment): { type: Type } } };
 
 export type ObjectOf<Type extends TypeName> = ReturnType<(typeof classes)[Type]['restore']>;

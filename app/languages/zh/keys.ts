@@ -29,5 +29,7 @@ export default {
     hash: (count) => `${formatCount(count)} 个字段`,
     stream: (count) => `${formatCount(count)} 条消息`,
     bloom: (count) => `${formatCount(count)} 个元素`,
+    cms: (count) => `${formatCount(count)} 个计数器`,
+    topk: (count) => `${formatCount(count)} 个元素`,
   },
 } satisfies Translation<typeof messages>;

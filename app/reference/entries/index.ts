@@ -3,6 +3,7 @@ import type { Entries } from '../entry.ts';
 import bitmap from './bitmap.ts';
 import bloom from './bloom.ts';
 import cluster from './cluster.ts';
+import cms from './cms.ts';
 import connection from './connection.ts';
 import generic from './generic.ts';
 import geo from './geo.ts';
@@ -17,12 +18,14 @@ import set from './set.ts';
 import sortedSet from './sorted-set.ts';
 import stream from './stream.ts';
 import string from './string.ts';
+import topk from './topk.ts';
 import transactions from './transactions.ts';
 
 export const entries = {
   bitmap,
   bloom,
   cluster,
+  cms,
   connection,
   generic,
   geo,
@@ -37,6 +40,7 @@ export const entries = {
   'sorted-set': sortedSet,
   stream,
   string,
+  topk,
   transactions,
 } satisfies Record<CommandGroup, Entries>;
 

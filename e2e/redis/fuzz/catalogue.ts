@@ -47,7 +47,9 @@ export async function readCatalogue(port: number): Promise<CommandDoc[]> {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-export const dataGroups = 'string generic list set hash sorted-set geo hyperloglog bitmap stream bloom'.split(' ');
+export const dataGroups = 'string generic list set hash sorted-set geo hyperloglog bitmap stream bloom cms topk'.split(
+  ' ',
+);
 const fuzzedGroups = new Set([...dataGroups, 'transactions', 'pubsub', 'scripting']);
 
 const alsoFuzzed = new Set(

@@ -1,7 +1,7 @@
 import type { ArgumentDoc } from './catalogue.ts';
 import { type Context, oddity, valueFor } from './values.ts';
 
-const COUNTER = /^num(keys|fields|ids)$/;
+const COUNTER = /^num(keys|fields|ids)$/i;
 const has = (argument: ArgumentDoc, flag: string) => argument.flags?.includes(flag) ?? false;
 const isOption = (argument: ArgumentDoc) => has(argument, 'optional') && tokensOf([argument]).length > 0;
 

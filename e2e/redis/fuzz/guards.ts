@@ -1,5 +1,6 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
 import { nameOf } from './catalogue.ts';
+import { endedAtBadIncrement, sketchGuards } from './sketches.ts';
 import { longSeconds } from './values.ts';
 
 const at = (index: number) => () => [index];
@@ -22,6 +23,7 @@ const lengthen = (value: number, dice: Dice) =>
 const forever = (value: number) => (value > 0 && value < 1000 ? 0 : undefined);
 
 const guards: Guard[] = [
+  ...sketchGuards,
   { commands: /^(p?expire|p?setex|restore)$/, positions: at(2), replace: lengthen },
   { commands: /^hp?expire$/, positions: (args) => anywhere(args).filter((i) => i === 2 || i > 4), replace: lengthen },
   { commands: /^(set|getex|msetex|increx|h[gs]etex)$/, positions: after(/^[ep]x$/i), replace: lengthen },
@@ -73,6 +75,7 @@ export function guard(args: string[], dice: Dice): string[] {
   }
   // Redis echoes an unknown argument here with its line breaks, which is not valid RESP. We send spaces.
   if (name === 'function|list') return args.map((arg) => arg.replace(/[\r\n]/g, ' '));
+  if (name === 'topk.incrby') return endedAtBadIncrement(args);
   for (const { commands, positions, replace } of guards) {
     if (!commands.test(name)) continue;
     for (const position of positions(args)) {

@@ -1,5 +1,6 @@
 import type { EngineSide } from '../servers/engine-side.ts';
 import { nameOf } from './catalogue.ts';
+import { decaysByChance } from './sketches.ts';
 
 export interface Situation {
   ours: EngineSide;
@@ -47,6 +48,7 @@ function upsetsExec(args: string[]): boolean {
 export function isLeftOpen(args: string[], situation: Situation): boolean {
   const { ours, db, inMulti } = situation;
   if (inMulti && upsetsExec(args)) return true;
+  if (decaysByChance(args, situation)) return true;
   if (/^sort(_ro)?$/.test(nameOf(args))) return spreadsTableOrder(args, situation);
   if (!args.some((arg) => /bylex$|^zlexcount$/i.test(arg))) return false;
   // A search by name among different scores ends where the skiplist's random towers lead it.

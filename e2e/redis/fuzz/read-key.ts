@@ -10,6 +10,12 @@ const details: Record<string, (key: string) => string[][]> = {
     ['BF.SCANDUMP', key, '0'],
     ['BF.SCANDUMP', key, '1'],
   ],
+  'CMSk-TYPE': (key) => [['CMS.QUERY', key, ...someFields]],
+  'TopK-TYPE': (key) => [
+    ['TOPK.INFO', key],
+    ['TOPK.COUNT', key, ...someFields],
+    ['TOPK.QUERY', key, ...someFields],
+  ],
   stream: (key) => [['XINFO', 'STREAM', key, 'FULL', 'COUNT', '0']],
 };
 

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
 import { errorRate, header } from './bloom.ts';
 import { libraries, scripts } from './scripts.ts';
+import { sketchScenes } from './sketches.ts';
 import { element, keysByGroup, latitude, longitude, place, score } from './values.ts';
 
 /** Low thresholds let a few elements cross each change of encoding. */
@@ -143,6 +144,7 @@ const scenes: Record<string, Scene> = {
       ),
     ],
   ],
+  ...sketchScenes,
   geo: (dice, key) => dice.times(2, 9, () => ['GEOADD', key, longitude(dice), latitude(dice), place(dice)]),
   stream: (dice, key) => [
     ...dice.times(0, 8, (n) => ['XADD', key, `${n + 1}-0`, dice.word('f f g'), element(dice)]),

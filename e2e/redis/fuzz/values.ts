@@ -3,6 +3,7 @@ import type { Dice } from '../../../engine/testing/dice.ts';
 import { errorRate, header } from './bloom.ts';
 import type { ArgumentDoc, CommandDoc } from './catalogue.ts';
 import { libraries, scriptHashes, scripts } from './scripts.ts';
+import { sketchValue } from './sketches.ts';
 
 /** Few keys, mostly used for one type each: commands then find data, and now and then the wrong type. */
 export const keysByGroup: Record<string, string[]> = {
@@ -16,6 +17,8 @@ export const keysByGroup: Record<string, string[]> = {
   geo: ['g1', 'g1', 'g2'],
   stream: ['x1', 'x1', 'x1', 'x2'],
   bloom: ['f1', 'f2', 'f3'],
+  cms: ['c1', 'c2', 'c3'],
+  topk: ['k1', 'k2', 'k3'],
 };
 const everyKey = [...new Set(Object.values(keysByGroup).flat()), 'none', '', '\xff\x00'];
 
@@ -180,6 +183,8 @@ export function keyFor(dice: Dice, group: string): string {
 export function valueFor(argument: ArgumentDoc, context: Context): string {
   const { dice, command, rangeKind } = context;
   if (argument.type === 'key') return rangeKind === 'lex' && dice.chance(0.8) ? 'lex' : keyFor(dice, command.group);
+  const ofSketch = sketchValue(dice, command.group, argument.name);
+  if (ofSketch !== undefined) return String(ofSketch);
   const make = makerByName.get(argument.name);
   if (make) return String(make(dice, context));
   return argument.type === 'integer' ? String(dice.below(6)) : element(dice);

@@ -12,6 +12,7 @@ import { hash } from './hash.ts';
 import { list } from './list.ts';
 import { moduleTypeOf } from './module.ts';
 import { set } from './set.ts';
+import { cms, topk } from './sketches.ts';
 import { zset } from './sorted-set.ts';
 import { stream } from './stream.ts';
 
@@ -22,7 +23,7 @@ const string: Codec<StringValue> = {
 };
 
 type Codecs = { [Type in TypeName]: Codec<Type extends 'string' ? StringValue : ObjectOf<Type>> };
-const codecs: Codecs = { string, list, set, zset, hash, stream, bloom };
+const codecs: Codecs = { string, list, set, zset, hash, stream, bloom, cms, topk };
 
 export const codecOf = (value: Value): Codec<Value> => codecs[typeOf(value)];
 

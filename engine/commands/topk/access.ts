@@ -1,0 +1,1 @@
+export const NOT_FOUND = 'TopK: key does not exist';
