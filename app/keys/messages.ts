@@ -31,5 +31,7 @@ export const messages = defineMessages('keys', {
     bloom: (count: number) => plural(count, 'item'),
     cms: (count: number) => plural(count, 'counter'),
     topk: (count: number) => plural(count, 'item'),
+    cuckoo: (count: number) => plural(count, 'item'),
+    tdigest: (count: number) => plural(count, 'number'),
   },
 });

@@ -66,6 +66,7 @@ const groupAliases: Record<string, CommandGroup> = {
   key: 'generic',
   hll: 'hyperloglog',
   bf: 'bloom',
+  cf: 'cuckoo',
 };
 
 /** A group by the name after HELP's `@`. redis-cli has spelt it both `sorted_set` and `sorted-set`. */

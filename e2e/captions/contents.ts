@@ -3,6 +3,8 @@ import { formatId, MAX_ID, MIN_ID } from '../../engine/structures/stream-id.ts';
 import { Option } from '../../engine/values/bloom.ts';
 import { holdsHyperLogLog, RawString, stringBytes, stringCapacity } from '../../engine/values/string.ts';
 import { encodingOf, sizeOf, typeOf } from '../../engine/values/value.ts';
+import { cuckooContents } from './claims/cuckoo.ts';
+import { digestContents } from './claims/tdigest.ts';
 
 const groupOf = ({ name, lastDelivered, pending, consumers }) => ({
   name,
@@ -27,6 +29,8 @@ const readers = {
     })),
   cms: (sketch) => ({ ...sketch.snapshot(), counters: [...sketch.counters], total: String(sketch.total) }),
   topk: (topK) => ({ places: topK.snapshot().places, words: [...topK.keepers.words] }),
+  cuckoo: cuckooContents,
+  tdigest: digestContents,
   stream: ({ log, groups }) => ({
     ids: log.range(MIN_ID, MAX_ID).map(formatId),
     groups: [...groups.from()].map(groupOf),

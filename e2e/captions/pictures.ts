@@ -1,6 +1,7 @@
 import { bitmapCaption } from '../../app/visualizers/bitmap/caption.ts';
 import { bloomCaption } from '../../app/visualizers/bloom/caption.ts';
 import { cmsCaption } from '../../app/visualizers/cms/caption.ts';
+import { cuckooCaption } from '../../app/visualizers/cuckoo/caption.ts';
 import { geoCaption } from '../../app/visualizers/geo/caption.ts';
 import { hashCaption } from '../../app/visualizers/hash/caption.ts';
 import { hyperLogLogCaption } from '../../app/visualizers/hyperloglog/caption.ts';
@@ -10,9 +11,11 @@ import { skiplistCaption } from '../../app/visualizers/skiplist/caption.ts';
 import { streamCaption } from '../../app/visualizers/stream/caption.ts';
 import { stringCaption } from '../../app/visualizers/string/caption.ts';
 import { topKCaption } from '../../app/visualizers/topk/caption.ts';
+import { digestCaption } from '../../app/visualizers/tdigest/caption.ts';
 import bitmapView from '../../engine/inspect/views/bitmap.ts';
 import bloomView from '../../engine/inspect/views/bloom.ts';
 import cmsView from '../../engine/inspect/views/cms.ts';
+import cuckooView from '../../engine/inspect/views/cuckoo.ts';
 import geoView from '../../engine/inspect/views/geo.ts';
 import hashView from '../../engine/inspect/views/hash.ts';
 import hyperLogLogView from '../../engine/inspect/views/hyperloglog.ts';
@@ -22,6 +25,7 @@ import skiplistView from '../../engine/inspect/views/skiplist.ts';
 import streamView from '../../engine/inspect/views/stream.ts';
 import stringView from '../../engine/inspect/views/string.ts';
 import topKView from '../../engine/inspect/views/topk.ts';
+import digestView from '../../engine/inspect/views/tdigest.ts';
 
 /** By look. `group` has the commands that the picture must be able to explain, and `twin` is its header's other choice. */
 export const pictures = {
@@ -37,6 +41,8 @@ export const pictures = {
   bloom: { view: bloomView, words: bloomCaption, group: 'bloom' },
   cms: { view: cmsView, words: cmsCaption, group: 'cms' },
   topk: { view: topKView, words: topKCaption, group: 'topk' },
+  cuckoo: { view: cuckooView, words: cuckooCaption, group: 'cuckoo' },
+  tdigest: { view: digestView, words: digestCaption, group: 'tdigest' },
 };
 
 /** Room enough for any of them. */

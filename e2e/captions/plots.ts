@@ -1,4 +1,6 @@
 import { latitude, longitude } from '../redis/fuzz/values.ts';
+import { cuckooPlot } from './claims/cuckoo.ts';
+import { digestPlot } from './claims/tdigest.ts';
 
 const numbered = (count, word) => Array.from({ length: count }, (_, at) => word(at)).join(' ');
 const waiters = (dice, line) => dice.times(1, 5, (at) => `${'BCDEF'[at]}> ${line()}`);
@@ -153,6 +155,8 @@ export const plots = [
     ...['QUERY', 'COUNT', 'ADD'].flatMap((verb) => [`TOPK.${verb} k1 ${dice.word('a b d')}`, `TOPK.${verb} k1 b c`]),
     ...['CMS.QUERY c1', 'TOPK.QUERY k1'].map((line) => `${line} ${numbered(1001, String)}`),
   ],
+  cuckooPlot,
+  digestPlot,
   // Beyond what the trace holds.
   (dice) => [
     dice.pick([

@@ -1,11 +1,13 @@
 import { bloomClaims } from './claims/bloom.ts';
 import { hashClaims, listClaims, setClaims } from './claims/collections.ts';
 import { dataOf, same, without } from './claims/common.ts';
+import { cuckooClaims } from './claims/cuckoo.ts';
 import { keyClaims, standingKeyClaims } from './claims/key.ts';
 import { sketchClaims, standingSketchClaims } from './claims/sketches.ts';
 import { geoClaims, sortedSetClaims } from './claims/sorted-sets.ts';
 import { handovers, streamClaims } from './claims/streams.ts';
 import { bitmapClaims, estimateOf, hyperLogLogClaims, onesIn, stringClaims } from './claims/strings.ts';
+import { digestClaims } from './claims/tdigest.ts';
 import { differ } from './contents.ts';
 
 const claims = {
@@ -21,6 +23,8 @@ const claims = {
   ...streamClaims,
   ...bloomClaims,
   ...sketchClaims,
+  ...cuckooClaims,
+  ...digestClaims,
 };
 
 const hasSize = ({ size }, { known }) => size === known.contents?.size;
@@ -29,7 +33,7 @@ const standingClaims = {
   ...standingKeyClaims,
   ...standingSketchClaims,
   ...Object.fromEntries(
-    'string list set hash zset geo stream bloom'.split(' ').map((type) => [`${type}.holds`, hasSize]),
+    'string list set hash zset geo stream bloom cuckoo tdigest'.split(' ').map((type) => [`${type}.holds`, hasSize]),
   ),
   'bitmap.holds': (fact, now) => hasSize(fact, now) && fact.ones === onesIn(now.known.contents.data),
   'hll.holds': ({ size }, { known }) => size === estimateOf(known.contents),
@@ -73,11 +77,13 @@ function changesBy(call) {
 }
 
 /** Writes that no picture has words of its own for. */
-const unexplained = /^(xsetid|xcfgset|hsetex|pfadd|bf\.loadchunk)$/;
+const unexplained = /^(xsetid|xcfgset|hsetex|pfadd|bf\.loadchunk|cf\.loadchunk)$/;
 
 function isTrueOf(deed, call, now, group) {
   if (!deed.every((fact) => claims[fact.op]?.(fact, call, now, deed))) return false;
   const kinds = deed.map(({ op }) => op);
+  // A Cuckoo filter can be made by a command that then fails.
+  if (call.reply?.text === 'Maximum expansions reached' && !call.before) return kinds.includes('changed');
   if (kinds.includes('changed')) return call.group !== group || unexplained.test(call.name);
   if (kinds.some((kind) => /^(stored|renamed|copied|movedIn|deleted|expired|evicted)$/.test(kind))) return true;
   return !differ(call.before, call.after) || changesBy(call).every((change) => kinds.some((kind) => change.test(kind)));

@@ -34,6 +34,11 @@ const filters = (await missingGroups()).includes('bloom')
       ['BF.INSERT', 'layered', 'CAPACITY', '3', 'ITEMS', ...'abcdefghijklmnopqrstuvwxyz'],
       ['BF.RESERVE', 'roomy', '0.001', '100000', 'NONSCALING'],
       ['BF.ADD', 'roomy', 'a'],
+      ['CF.INSERT', 'kicked', 'CAPACITY', '8', 'ITEMS', ...'abcdefghijklmnopqrstuvwxyz'],
+      ['CF.DEL', 'kicked', 'a'],
+      ['TDIGEST.CREATE', 'unused'],
+      ['TDIGEST.CREATE', 'digest', 'COMPRESSION', '10'],
+      ['TDIGEST.ADD', 'digest', ...Array.from({ length: 200 }, (_, n) => String((n * n) % 37))],
     ];
 const sample = [...rdbSample, ...edges, ...filters, ['XADD', 'once', 'IDMP', 'producer', 'message', '*', 'f', 'v']];
 

@@ -2,6 +2,7 @@ import { commandsOf, type Families } from '../server/command-table.ts';
 import * as bloom from './bloom/index.ts';
 import * as cluster from './cluster/index.ts';
 import * as cms from './cms/index.ts';
+import * as cuckoo from './cuckoo/index.ts';
 import * as scripting from './scripting/index.ts';
 import * as administration from './server/administration.ts';
 import * as catalogue from './server/catalogue/index.ts';
@@ -11,6 +12,7 @@ import * as debug from './server/debug.ts';
 import * as reports from './server/reports.ts';
 import * as stream from './stream/index.ts';
 import * as topk from './topk/index.ts';
+import * as tdigest from './tdigest/index.ts';
 
 /** The page's first download knows nothing of these, so a new family goes here. */
 export const furtherFamilies: Families = {
@@ -19,6 +21,8 @@ export const furtherFamilies: Families = {
   bloom: commandsOf(bloom),
   cms: commandsOf(cms),
   topk: commandsOf(topk),
+  cuckoo: commandsOf(cuckoo),
+  tdigest: commandsOf(tdigest),
   server: commandsOf(databases, administration, config, reports, catalogue, debug),
   cluster: commandsOf(cluster),
 };

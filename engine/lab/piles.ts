@@ -1,4 +1,4 @@
-import { saveRdb } from '../persistence/index.ts';
+import { saveExactly } from '../persistence/index.ts';
 import { type Bytes, fromBuffer } from '../protocol/bytes.ts';
 import type { Server } from '../server/server.ts';
 import { MAIN_PORT } from '../server/version.ts';
@@ -36,7 +36,7 @@ const MOST_BACKLOG_UNITS = 1000;
 
 const hasOwnKeys = ({ port, isDown }: Node) => port !== MAIN_PORT && !isDown;
 
-const keysOf = (node: Node): Piles['keys'] => (hasOwnKeys(node) ? [fromBuffer(saveRdb(node.server))] : []);
+const keysOf = (node: Node): Piles['keys'] => (hasOwnKeys(node) ? [fromBuffer(saveExactly(node.server))] : []);
 
 const filesOf = ({ state: { disk, replication, fork } }: Node): Omit<Piles, 'keys'> => ({
   dump: disk.rdb ? [disk.rdb.bytes] : [],

@@ -2,4 +2,4 @@
 export { dumpValue, valueFromDump } from './dump.ts';
 export { loadRdb, type LoadOptions, type LoadReport } from './load-rdb.ts';
 export { RdbError, type RdbFault } from './rdb/rdb-error.ts';
-export { saveRdb } from './save-rdb.ts';
+export { saveExactly, saveRdb } from './save-rdb.ts';

@@ -50,9 +50,15 @@ function writeDatabase(out: RdbWriter, { index, table }: Database, server: Serve
  * most files too. `notes` become auxiliary fields, which Redis skips unless it knows them.
  * `shiftMs` is how far the reader's clock is ahead of the server's. The server is not changed.
  */
-export function saveRdb(server: Server, notes: Record<string, string> = {}, shiftMs = 0): Uint8Array<ArrayBuffer> {
+export function saveRdb(
+  server: Server,
+  notes: Record<string, string> = {},
+  shiftMs = 0,
+  isExact = false,
+): Uint8Array<ArrayBuffer> {
   const out = new RdbWriter();
   out.shiftMs = shiftMs;
+  out.isExact = isExact;
   out.bytes(header(0));
   for (const [name, text] of Object.entries({ ctime: String(Math.floor((server.now + shiftMs) / 1000)), ...notes })) {
     out.byte(Opcode.auxiliary);
@@ -65,3 +71,6 @@ export function saveRdb(server: Server, notes: Record<string, string> = {}, shif
   writeBytes(out.written, 0, header(versionFor(Math.max(...types))));
   return out.seal();
 }
+
+/** For Keyspace's own storage, from which a server must go on just as it would have. */
+export const saveExactly = (server: Server): Uint8Array<ArrayBuffer> => saveRdb(server, {}, 0, true);

@@ -11,6 +11,8 @@ export type CommandGroup =
   | 'bloom'
   | 'cms'
   | 'topk'
+  | 'cuckoo'
+  | 'tdigest'
   | 'generic'
   | 'transactions'
   | 'pubsub'

@@ -1,6 +1,7 @@
 import type { CommandGroup } from './spec.ts';
 
-export type TypeName = 'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'bloom' | 'cms' | 'topk';
+export type TypeName =
+  'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'bloom' | 'cms' | 'topk' | 'cuckoo' | 'tdigest';
 
 /** A key's type, or what it is used as. */
 export type Look = TypeName | 'bitmap' | 'hll' | 'geo';
@@ -28,6 +29,8 @@ export const valueTypes: Record<TypeName, TypeFacts> = {
   bloom: { name: 'MBbloom--', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   cms: { name: 'CMSk-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   topk: { name: 'TopK-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
+  cuckoo: { name: 'MBbloomCF', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
+  tdigest: { name: 'TDIS-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
 };
 
 interface LookFacts {
@@ -51,6 +54,8 @@ export const looks: Record<Look, LookFacts> = {
   bloom: { groups: ['bloom'], read: 'BF.INFO', gives: 'other', picture: 'bloom' },
   cms: { groups: ['cms'], read: 'CMS.INFO', gives: 'other', picture: 'cms' },
   topk: { groups: ['topk'], read: 'TOPK.LIST WITHCOUNT', gives: 'items', picture: 'topk' },
+  cuckoo: { groups: ['cuckoo'], read: 'CF.INFO', gives: 'other', picture: 'cuckoo' },
+  tdigest: { groups: ['tdigest'], read: 'TDIGEST.INFO', gives: 'other', picture: 'tdigest' },
   bitmap: { groups: ['string', 'bitmap'], read: 'BITCOUNT', gives: 'other', picture: 'bitmap' },
   hll: { groups: ['string', 'bitmap', 'hyperloglog'], read: 'PFCOUNT', gives: 'other', picture: 'hyperloglog' },
   geo: { groups: ['sorted-set', 'geo'], read: 'ZRANGE 0 -1', gives: 'items', picture: 'geo' },

@@ -13,7 +13,7 @@ interface Module {
 
 /** The modules that ship with Redis 8.8, as far as they are built. Here they are part of the engine. */
 export const modules: Module[] = [
-  { name: 'bf', version: 80800, groups: ['bloom', 'cms', 'topk'], options: 'handle-io-errors' },
+  { name: 'bf', version: 80800, groups: ['bloom', 'cms', 'topk', 'cuckoo', 'tdigest'], options: 'handle-io-errors' },
 ];
 
 export const moduleOf = (group: CommandGroup): Module | undefined =>

@@ -12,7 +12,7 @@ const names = new Set(
     .split(/\s+/),
 );
 
-/** JSON, search, time series and the probabilistic types: modules that ship with Redis. */
-const moduleCommand = /^(json|ft|ts|cf|tdigest)\.\w+$/;
+/** JSON, search and time series: modules that ship with Redis. */
+const moduleCommand = /^(json|ft|ts)\.\w+$/;
 
 export const isRealCommand = (name: string): boolean => names.has(name) || moduleCommand.test(name);

@@ -1,6 +1,7 @@
 import type { TypeName } from '../protocol/value-types.ts';
 import { BloomFilter } from './bloom.ts';
 import { CountMinSketch } from './cms.ts';
+import { CuckooFilter } from './cuckoo.ts';
 import { Hash } from './hash.ts';
 import { List } from './list.ts';
 import { RedisSet } from './set.ts';
@@ -9,6 +10,7 @@ import type { ValueEnvironment } from './stored-object.ts';
 import { Stream } from './stream.ts';
 import { RawString } from './string.ts';
 import { TopK } from './topk.ts';
+import { TDigest } from './tdigest.ts';
 import type { Value, ValueSnapshot } from './value.ts';
 
 const classes = {
@@ -21,6 +23,8 @@ const classes = {
   bloom: BloomFilter,
   cms: CountMinSketch,
   topk: TopK,
+  cuckoo: CuckooFilter,
+  tdigest: TDigest,
 } satisfies { [Type in TypeName]: { restore(state: never, environment: ValueEnvironment): { type: Type } } };
 
 export type ObjectOf<Type extends TypeName> = ReturnType<(typeof classes)[Type]['restore']>;

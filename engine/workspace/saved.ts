@@ -1,4 +1,4 @@
-import { loadRdb, saveRdb } from '../persistence/index.ts';
+import { loadRdb, saveExactly } from '../persistence/index.ts';
 import type { Bytes } from '../protocol/bytes.ts';
 import { excessIn } from '../protocol/part-limits.ts';
 import { isError } from '../protocol/reply.ts';
@@ -18,7 +18,12 @@ const HEADROOM = 1.25;
 export function saveWorkspace(workspace: Workspace): SavedEntry {
   const parts = Object.entries(partsOf(workspace)).map(([name, value]) => [name, JSON.stringify(value)]);
   const { now, main, lab } = workspace;
-  return { now, rdb: saveRdb(main), parts: Object.fromEntries(parts), ...(lab && { additions: [lab.savePiles()] }) };
+  return {
+    now,
+    rdb: saveExactly(main),
+    parts: Object.fromEntries(parts),
+    ...(lab && { additions: [lab.savePiles()] }),
+  };
 }
 
 function partsIn({ parts }: SavedEntry): Partial<SavedParts> {

@@ -31,5 +31,7 @@ export default {
     bloom: (count) => `${formatCount(count)} 个元素`,
     cms: (count) => `${formatCount(count)} 个计数器`,
     topk: (count) => `${formatCount(count)} 个元素`,
+    cuckoo: (count) => `${formatCount(count)} 个元素`,
+    tdigest: (count) => `${formatCount(count)} 个数`,
   },
 } satisfies Translation<typeof messages>;

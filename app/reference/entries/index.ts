@@ -5,6 +5,7 @@ import bloom from './bloom.ts';
 import cluster from './cluster.ts';
 import cms from './cms.ts';
 import connection from './connection.ts';
+import cuckoo from './cuckoo.ts';
 import generic from './generic.ts';
 import geo from './geo.ts';
 import hash from './hash.ts';
@@ -19,6 +20,7 @@ import sortedSet from './sorted-set.ts';
 import stream from './stream.ts';
 import string from './string.ts';
 import topk from './topk.ts';
+import tdigest from './tdigest.ts';
 import transactions from './transactions.ts';
 
 export const entries = {
@@ -27,6 +29,7 @@ export const entries = {
   cluster,
   cms,
   connection,
+  cuckoo,
   generic,
   geo,
   hash,
@@ -41,6 +44,7 @@ export const entries = {
   stream,
   string,
   topk,
+  tdigest,
   transactions,
 } satisfies Record<CommandGroup, Entries>;
 

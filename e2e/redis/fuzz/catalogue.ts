@@ -27,7 +27,12 @@ export function plain(reply: Reply) {
   return Object.fromEntries(items.flatMap((item, i) => (i % 2 ? [] : [[item, items[i + 1]]])));
 }
 
-const undocumented: Record<string, ArgumentDoc[]> = { 'bf.debug': [{ name: 'key', type: 'key' }] };
+const keyAlone = [{ name: 'key', type: 'key' }];
+const undocumented: Record<string, ArgumentDoc[]> = {
+  'bf.debug': keyAlone,
+  'cf.debug': keyAlone,
+  'cf.compact': keyAlone,
+};
 
 /** Redis puts every module's commands in one group, and we have one for each family. */
 const groupOf = (name: string, group: string) => (group === 'module' && commandTable.named(name)?.spec.group) || group;
@@ -47,9 +52,8 @@ export async function readCatalogue(port: number): Promise<CommandDoc[]> {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-export const dataGroups = 'string generic list set hash sorted-set geo hyperloglog bitmap stream bloom cms topk'.split(
-  ' ',
-);
+export const dataGroups =
+  'string generic list set hash sorted-set geo hyperloglog bitmap stream bloom cms topk cuckoo tdigest'.split(' ');
 const fuzzedGroups = new Set([...dataGroups, 'transactions', 'pubsub', 'scripting']);
 
 const alsoFuzzed = new Set(

@@ -30,7 +30,7 @@ const STEPS_PER_EPISODE = 120;
 const BLOCKING = /^(b[lrz]|xread)/;
 const SUBSCRIBING = /subscribe$/;
 /** A script gets these maps with tables for keys, and Lua orders those by their addresses. */
-const UNORDERED_IN_LUA = /^(bf|cms|topk)\.info$/;
+const UNORDERED_IN_LUA = /^(bf|cms|topk|cf|tdigest)\.info$/;
 /** These undo a scene, so they come seldom. */
 const SWEEPING = /^(flush|swapdb|select|reset|(script|function)\|flush)|help$/;
 

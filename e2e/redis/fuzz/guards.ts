@@ -51,6 +51,11 @@ const guards: Guard[] = [
     positions: anywhere,
     replace: (value) => (value > 40_000 && value <= 2 ** 30 ? 7 : undefined),
   },
+  {
+    commands: /^(cf\.(reserve|insert(nx)?)|tdigest\.(create|merge))$/,
+    positions: anywhere,
+    replace: (value) => (value > 65_536 && value <= 2 ** 44 ? 7 : undefined),
+  },
   { commands: /^b[lz]mpop$/, positions: at(1), replace: forever },
   { commands: /^(b[lr]pop|brpoplpush|blmove|bzpopm..)$/, positions: last, replace: forever },
   {

@@ -1,4 +1,6 @@
 import { commandToRead, type TypeName, valueTypes } from '../../../engine/protocol/value-types.ts';
+import { cuckooDetails } from './cuckoo.ts';
+import { tdigestDetails } from './tdigest.ts';
 
 const someFields = ['a', 'b', 'c', 'd', 'e', 'f', 'aa', 'ab', '1', '2', '3'];
 
@@ -16,6 +18,8 @@ const details: Record<string, (key: string) => string[][]> = {
     ['TOPK.COUNT', key, ...someFields],
     ['TOPK.QUERY', key, ...someFields],
   ],
+  MBbloomCF: cuckooDetails,
+  'TDIS-TYPE': tdigestDetails,
   stream: (key) => [['XINFO', 'STREAM', key, 'FULL', 'COUNT', '0']],
 };
 

@@ -1,7 +1,9 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
 import { errorRate, header } from './bloom.ts';
+import { cuckooScene, cuckooSettings } from './cuckoo.ts';
 import { libraries, scripts } from './scripts.ts';
 import { sketchScenes } from './sketches.ts';
+import { tdigestScene } from './tdigest.ts';
 import { element, keysByGroup, latitude, longitude, place, score } from './values.ts';
 
 /** Low thresholds let a few elements cross each change of encoding. */
@@ -20,6 +22,7 @@ export const settings: Record<string, string> = {
   'bf-error-rate': '0.2 0.9 1e-3 0x1p-4 0 x',
   'bf-initial-size': '1 3 40 0 x',
   'bf-expansion-factor': '0 1 3 -1',
+  ...cuckooSettings,
   'notify-keyspace-events': 'EA EA KA KEA EAnm EAoc Eg$ Elshzt',
 };
 
@@ -145,6 +148,8 @@ const scenes: Record<string, Scene> = {
     ],
   ],
   ...sketchScenes,
+  cuckoo: cuckooScene,
+  tdigest: tdigestScene,
   geo: (dice, key) => dice.times(2, 9, () => ['GEOADD', key, longitude(dice), latitude(dice), place(dice)]),
   stream: (dice, key) => [
     ...dice.times(0, 8, (n) => ['XADD', key, `${n + 1}-0`, dice.word('f f g'), element(dice)]),

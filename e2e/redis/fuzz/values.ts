@@ -2,8 +2,10 @@ import { encodeUtf8 } from '../../../engine/protocol/bytes.ts';
 import type { Dice } from '../../../engine/testing/dice.ts';
 import { errorRate, header } from './bloom.ts';
 import type { ArgumentDoc, CommandDoc } from './catalogue.ts';
+import { cuckooValues } from './cuckoo.ts';
 import { libraries, scriptHashes, scripts } from './scripts.ts';
 import { sketchValue } from './sketches.ts';
+import { tdigestValues } from './tdigest.ts';
 
 /** Few keys, mostly used for one type each: commands then find data, and now and then the wrong type. */
 export const keysByGroup: Record<string, string[]> = {
@@ -19,6 +21,8 @@ export const keysByGroup: Record<string, string[]> = {
   bloom: ['f1', 'f2', 'f3'],
   cms: ['c1', 'c2', 'c3'],
   topk: ['k1', 'k2', 'k3'],
+  cuckoo: ['cf1', 'cf2', 'cf3'],
+  tdigest: ['td1', 'td2', 'td3'],
 };
 const everyKey = [...new Set(Object.values(keysByGroup).flat()), 'none', '', '\xff\x00'];
 
@@ -174,6 +178,9 @@ const makers: Record<string, Maker> = {
 
 const makerByName = new Map(Object.entries(makers).flatMap(([names, make]) => names.split(' ').map((n) => [n, make])));
 
+/** A family's own meanings for its arguments' names. */
+const makersByGroup: Record<string, Record<string, Maker>> = { cuckoo: cuckooValues, tdigest: tdigestValues };
+
 export function keyFor(dice: Dice, group: string): string {
   const usual = keysByGroup[group];
   return dice.pick(usual && dice.chance(0.92) ? usual : everyKey);
@@ -185,7 +192,7 @@ export function valueFor(argument: ArgumentDoc, context: Context): string {
   if (argument.type === 'key') return rangeKind === 'lex' && dice.chance(0.8) ? 'lex' : keyFor(dice, command.group);
   const ofSketch = sketchValue(dice, command.group, argument.name);
   if (ofSketch !== undefined) return String(ofSketch);
-  const make = makerByName.get(argument.name);
+  const make = makersByGroup[command.group]?.[argument.name] ?? makerByName.get(argument.name);
   if (make) return String(make(dice, context));
   return argument.type === 'integer' ? String(dice.below(6)) : element(dice);
 }

@@ -5,6 +5,8 @@ import { nil, ok } from '../../protocol/reply.ts';
 import { type Args, int64Of } from '../../server/args.ts';
 import { command } from '../../server/command.ts';
 import { initialUsage } from '../../server/usage.ts';
+import { TDigest } from '../../values/tdigest.ts';
+import { settle } from '../tdigest/access.ts';
 import { migrateWith } from './migrate.ts';
 
 export const dump = command({
@@ -12,7 +14,9 @@ export const dump = command({
   flags: ['readonly'],
   tips: ['nondeterministic_output'],
   run({ db }, args) {
-    const value = db.find(args.key());
+    const key = args.key();
+    const value = db.find(key);
+    if (value instanceof TDigest) settle(db, key, value);
     return value === undefined ? nil : dumpValue(value);
   },
 });

@@ -8,6 +8,8 @@ const LONGEST_INT32 = 11;
 export class RdbWriter extends ByteWriter {
   /** Added to each deadline, for data that goes from one clock to another. */
   shiftMs = 0;
+  /** Only Keyspace will read it, so a value may keep what Redis's layout has no place for. */
+  isExact = false;
 
   number(value: Int): void {
     if (value < 0x40) return this.byte(Number(value));

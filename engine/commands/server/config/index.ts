@@ -9,7 +9,7 @@ import type { Server } from '../../../server/server.ts';
 import { newStats } from '../../../server/statistics.ts';
 import { immutable, protectedSetting } from './kinds.ts';
 import { type Setting, settings } from './settings.ts';
-import { storeSetting, textOf } from './store.ts';
+import { settingText, storeSetting, textOf } from './store.ts';
 
 const flags = ['admin', 'noscript', 'loading', 'stale'] as const;
 const secretSetting = /^(requirepass|masterauth|masteruser|tls-(client-)?key-file-pass)$/i;
@@ -37,9 +37,10 @@ export const get = subcommand({
 const refuse = (name: string, reason: string) =>
   fail(`ERR CONFIG SET failed (possibly related to argument '${name}') - ${reason}`);
 
-function checked(server: Server, setting: Setting, name: string, text: Bytes): Bytes {
+function checked(server: Server, setting: Setting, name: string, text: Bytes, earlier?: Map<string, Bytes>): Bytes {
+  const other = (each: string) => earlier?.get(each) ?? settingText(server, each);
   try {
-    return detached(asBytes(setting.kind(text, textOf(server, setting))));
+    return detached(asBytes(setting.kind(text, textOf(server, setting), other)));
   } catch (thrown) {
     if (thrown instanceof CommandError) refuse(name, thrown.text);
     throw thrown;
@@ -64,10 +65,9 @@ export const set = subcommand({
       if (changes.has(lowerAscii(name))) refuse(name, 'duplicate parameter');
       changes.set(lowerAscii(name), { setting, given });
     }
-    const texts = [...changes].map(([name, { setting, given }]) => checked(server, setting, name, given));
-    [...changes.values()].forEach(({ setting, given }, index) =>
-      storeSetting(server, setting.name, texts[index]!, given),
-    );
+    const texts = new Map<string, Bytes>();
+    for (const [name, { setting, given }] of changes) texts.set(name, checked(server, setting, name, given, texts));
+    for (const [name, { setting, given }] of changes) storeSetting(server, setting.name, texts.get(name)!, given);
     if (changes.has('maxmemory-policy')) server.state.evictionPool = [];
     if (changes.has('maxmemory') && server.depth === 1) makeRoom(server);
     return ok;

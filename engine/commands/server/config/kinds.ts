@@ -6,8 +6,11 @@ import { UINT64_MAX } from '../../../protocol/unsigned.ts';
 import { CLASSES_OF_A } from '../../../server/notifications.ts';
 import { clamp } from '../../../structures/clamp.ts';
 
-/** Checks a setting's new text, and returns it as CONFIG GET will show it. Fails with the bare reason. */
-export type Kind = (text: string, current: string) => string;
+/**
+ * Checks a setting's new text, and returns it as CONFIG GET will show it. Fails with the bare reason.
+ * CONFIG SET gives `other`, which reads another setting as its earlier pairs leave it.
+ */
+export type Kind = (text: string, current: string, other?: (name: string) => string) => string;
 
 export const anyText: Kind = (text) => text;
 export const immutable: Kind = () => fail("can't set immutable config");

@@ -2,6 +2,7 @@ import { INT32_MAX, INT32_MIN } from '../../../protocol/integer.ts';
 import { UINT64_MAX } from '../../../protocol/unsigned.ts';
 import { type Config, defaultConfig } from '../../../server/state.ts';
 import { bloomSettings } from '../../bloom/settings.ts';
+import { cuckooSettings } from '../../cuckoo/settings.ts';
 import {
   anyText,
   bufferLimits,
@@ -271,6 +272,7 @@ const entries: Entries = {
   ),
   ...stored,
   ...bloomSettings,
+  ...cuckooSettings,
   ...hidden,
 };
 

@@ -8,6 +8,7 @@ import { damaged, RdbError } from '../rdb-error.ts';
 import type { RdbReader } from '../reader.ts';
 import { bloom } from './bloom.ts';
 import type { Codec } from './codec.ts';
+import { cuckoo } from './cuckoo.ts';
 import { hash } from './hash.ts';
 import { list } from './list.ts';
 import { moduleTypeOf } from './module.ts';
@@ -15,6 +16,7 @@ import { set } from './set.ts';
 import { cms, topk } from './sketches.ts';
 import { zset } from './sorted-set.ts';
 import { stream } from './stream.ts';
+import { tdigest } from './tdigest.ts';
 
 const string: Codec<StringValue> = {
   read: { [ValueType.string]: (input) => encodeString(input.string()) },
@@ -23,7 +25,7 @@ const string: Codec<StringValue> = {
 };
 
 type Codecs = { [Type in TypeName]: Codec<Type extends 'string' ? StringValue : ObjectOf<Type>> };
-const codecs: Codecs = { string, list, set, zset, hash, stream, bloom, cms, topk };
+const codecs: Codecs = { string, list, set, zset, hash, stream, bloom, cms, topk, cuckoo, tdigest };
 
 export const codecOf = (value: Value): Codec<Value> => codecs[typeOf(value)];
 

@@ -49,6 +49,10 @@ class ItemReader {
 class ItemWriter {
   constructor(private readonly out: RdbWriter) {}
 
+  get isExact(): boolean {
+    return this.out.isExact;
+  }
+
   unsigned(value: Int): void {
     this.begin('unsigned').number(value);
   }

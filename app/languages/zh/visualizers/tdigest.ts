@@ -1,0 +1,38 @@
+import type { Translation } from '../../../i18n/catalogue.ts';
+import { formatCount as n } from '../../../i18n/format.ts';
+import type { messages } from '../../../visualizers/tdigest/messages.ts';
+
+export default {
+  show: '显示',
+  tabs: { distribution: '分布', centroids: '质心' },
+  min: '最小',
+  max: '最大',
+  histogram: 't-digest 估计出的数值分布',
+  barsNote: '柱子越高，落在这一段的数越多。',
+  logarithmic: '横轴是对数刻度。',
+  sampled: '按抽样的质心绘制。',
+  binColumns: ['从', '到', '占比'],
+  nothing: '还没有数据。',
+  centroids: (count) => `${n(count)} 个质心`,
+  centroidsNote: '每个质心只记均值和权重。两头的质心很轻，所以尾部估得准。',
+  noCentroids: '还没有合并过。',
+  weight: '权重',
+  mean: '均值',
+  waiting: (count) => `${n(count)} 个待合并`,
+  waitingNote: (capacity) => `下次估算时，或者 ${n(capacity)} 个位置用完时，才会合并。`,
+  nodeColumns: ['质心', '均值', '权重'],
+  holds: (size) => `这个 t-digest 概括了 ${n(size)} 个数。`,
+  holdsNone: '这个 t-digest 是空的。',
+  created: (compression) => `新建了 t-digest，压缩参数是 ${n(compression)}。`,
+  added: (count, last) => (count === 1 ? `添加了 ${last}。` : `添加了 ${n(count)} 个数。`),
+  merged: (sources) => `并入了 ${n(sources)} 个来源的质心。`,
+  compressed: (centroids) => `待合并的数并了进去，得到 ${n(centroids)} 个质心。`,
+  valueAt: (percentile, value) => `${percentile} 的估计值是 ${value}。`,
+  shareAt: (share, value) => `大约 ${share} 的数小于 ${value}。`,
+  least: (value) => `最小的数是 ${value}。`,
+  greatest: (value) => `最大的数是 ${value}。`,
+  trimmed: (low, high, mean) => `${low} 到 ${high} 之间的数，平均值约为 ${mean}。`,
+  estimated: '从 t-digest 里读出了几个估计值。',
+  unknown: '这个 t-digest 给不出估计值。',
+  emptied: 't-digest 里的数据全部清空了。',
+} satisfies Translation<typeof messages>;

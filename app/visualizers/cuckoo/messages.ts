@@ -1,0 +1,60 @@
+import { defineMessages } from '../../i18n/catalogue.ts';
+import { formatCount as n, plural } from '../../i18n/format.ts';
+
+export const messages = defineMessages('visualizers/cuckoo', {
+  fingerprint: 'fingerprint',
+  homes: (first: number, second: number) =>
+    first === second ? `both homes are bucket ${n(first)}` : `homes ${n(first)} and ${n(second)}`,
+  outcomes: {
+    placed: 'Moved in',
+    kicked: 'Kicked its way in',
+    refused: 'No room',
+    deleted: 'Deleted',
+    deletedAnother: 'Deleted another’s',
+    absent: 'Not there',
+    lost: 'False negative',
+    given: 'Probably there',
+    maybe: 'Probably there',
+    falsePositive: 'False positive',
+  },
+  home: 'home',
+  grid: (buckets: number, bucketSize: number) => `${plural(buckets, 'bucket')} of ${plural(bucketSize, 'slot')}`,
+  onlySome: 'Only some are drawn.',
+  names: 'Redis keeps only the numbers.',
+  kicks: (count: number) => plural(count, 'kick'),
+  kicksNote: (isCut: boolean) => `Each goes to its other home.${isCut ? ' The first few are drawn.' : ''}`,
+  move: (from: number, to: number) => `bucket ${n(from)} → ${n(to)}`,
+  tables: (count: number) => plural(count, 'table'),
+  tablesNote: (count: number): string =>
+    count === 1 ? 'The fuller it is, the more kicks.' : 'A lookup asks them all, and each can err.',
+  table: (number: number) => `Table ${number}`,
+  taken: (filled: number, slots: number) => `${n(filled)} of ${plural(slots, 'slot')}`,
+  columns: ['Bucket', 'Fingerprints', 'Last command'],
+  marks: { added: 'added', changed: 'moved here', read: 'found', removed: 'deleted' },
+  holds: (size: number) => `The filter has ${plural(size, 'item')}, and keeps one byte of each.`,
+  holdsNone: 'The filter counts no item.',
+  created: (buckets: number, bucketSize: number) =>
+    `A new filter has ${plural(buckets, 'bucket')} of ${plural(bucketSize, 'slot')}.`,
+  placed: (item: string) => `The fingerprint of ${item} took a free slot.`,
+  kicked: (item: string) => `Both homes of ${item} were full, so it kicked a fingerprint out to its other home.`,
+  refused: (item: string) => `No kicks could make room for ${item}, and the filter cannot grow.`,
+  asked: {
+    absent: (item: string) => `Neither home of ${item} has its fingerprint.`,
+    lost: (item: string) =>
+      `A false negative: ${item} was added, but its fingerprint went when another item was deleted.`,
+    given: (item: string) => `The fingerprint of ${item} is at home, and it really was added.`,
+    maybe: (item: string) => `The fingerprint of ${item} is at home, so it is probably there.`,
+    falsePositive: (item: string) => `A false positive: ${item} is not there, but an item with its fingerprint is.`,
+  },
+  skipped: 'So it was not added.',
+  deleted: (item: string) => `One fingerprint of ${item} was taken out.`,
+  deletedAnother: (item: string) => `${item} was not there, so the fingerprint that went was another item’s.`,
+  counted: (item: string, copies: number) => `The homes of ${item} show its fingerprint ${plural(copies, 'time')}.`,
+  placedMany: (items: number, passed: number) =>
+    passed === items ? `${n(items)} fingerprints went in.` : `Of ${n(items)} fingerprints, ${n(passed)} went in.`,
+  askedMany: (items: number, passed: number) =>
+    `Of ${n(items)} items, ${passed === 0 ? 'none' : n(passed)} found their fingerprint at home.`,
+  grew: (tables: number) => `Kicking found no room, so the filter grew to ${n(tables)} tables.`,
+  compacted: (tables: number) => `The filter was tidied towards its oldest table, and has ${plural(tables, 'table')}.`,
+  hashedMany: 'Many items were hashed.',
+});
