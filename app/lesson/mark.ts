@@ -10,8 +10,8 @@ export const FOLDING = 'folding';
 const DIGESTED_CHARS = 200;
 
 /** Whether it has state that ends with the page. */
-export const isBusy = ({ transaction, blocked, watched, channels, patterns, db }: ConnectionView): boolean =>
-  !!(transaction ?? blocked) || db + watched.length + channels.length + patterns.length > 0;
+export const isBusy = ({ transaction, blocked, watched, channels, patterns, db, user }: ConnectionView): boolean =>
+  !!(transaction ?? blocked ?? user) || db + watched.length + channels.length + patterns.length > 0;
 
 /**
  * A run is stored apart from its workspace, so it keeps this mark of it: a count of the journal's writes, the busy

@@ -15,6 +15,14 @@ test('every command has the arity, flags, categories, tips, key specs and option
   expect((await compareSpecs(redis.port)).differences).toEqual([]);
 });
 
+test('20,000 commands from users with generated rules get the replies that Redis gives', async () => {
+  const server = await startRedis();
+  const { reports, tally } = await runCampaign(server.port, { seed: 1, count: 20_000, groups: ['acl'] });
+  server.stop();
+  expect(reports.join('\n')).toBe('');
+  expect(tally.sent.get('acl|setuser')![1]).toBeGreaterThan(1000);
+});
+
 test('60,000 generated commands get the replies that Redis gives', async () => {
   const { reports, tally } = await runCampaign(redis.port, { seed: 1, count: 60_000 });
   expect(reports.join('\n')).toBe('');

@@ -1,4 +1,5 @@
 import { commandsOf, type Families } from '../server/command-table.ts';
+import * as acl from './acl/index.ts';
 import * as bloom from './bloom/index.ts';
 import * as cluster from './cluster/index.ts';
 import * as cms from './cms/index.ts';
@@ -23,6 +24,6 @@ export const furtherFamilies: Families = {
   topk: commandsOf(topk),
   cuckoo: commandsOf(cuckoo),
   tdigest: commandsOf(tdigest),
-  server: commandsOf(databases, administration, config, reports, catalogue, debug),
+  server: commandsOf(acl, databases, administration, config, reports, catalogue, debug),
   cluster: commandsOf(cluster),
 };

@@ -1,5 +1,6 @@
 import type { Bytes } from '../protocol/bytes.ts';
 import { isProgram } from '../protocol/relay.ts';
+import { DEFAULT_USER } from '../server/access.ts';
 import type { Client, WatchedKey } from '../server/client.ts';
 import type { Server } from '../server/server.ts';
 import { preview, type Scene } from './scene.ts';
@@ -11,6 +12,8 @@ export interface ConnectionView {
   address?: string | undefined;
   isDown?: boolean | undefined;
   db: number;
+  /** Set if it has logged in as another than the default user. */
+  user?: string | undefined;
   /** As redis-cli shows it: `127.0.0.1:6379[3](TX)>`. */
   prompt: string;
   /** Set inside MULTI. `queue` holds the first commands of `length`. */
@@ -56,6 +59,7 @@ export function connectionViews(scene: Scene): ConnectionView[] {
       address: peers?.address,
       isDown: peers?.isDown,
       db: client.db,
+      user: client.user === DEFAULT_USER ? undefined : client.user,
       prompt: promptOf(scene.servers.get(server)!, client, name),
       transaction: transaction && {
         queue: listed(transaction.queue).map((argv) => listed(argv).map((word) => preview(word).bytes)),

@@ -1,3 +1,4 @@
+import { restoreUsers } from '../commands/acl/restore.ts';
 import { storeSetting } from '../commands/server/config/store.ts';
 import { loadRdb, saveRdb } from '../persistence/index.ts';
 import { fromBuffer, toBuffer } from '../protocol/bytes.ts';
@@ -69,10 +70,11 @@ export async function loadLab(bench: Bench, saved: SavedLab, additions: string[]
     wakeAt: now,
     inputs: 0,
   });
-  nodes.forEach(({ rdb, primary, process: { runId, startedAt, settings, scripts, savedAt, unsaved } }, index) => {
+  nodes.forEach(({ rdb, primary, process: { runId, startedAt, settings, scripts, users, savedAt, unsaved } }, index) => {
     const node = lab.nodes[index]!;
     const { state } = node.server;
     for (const [name, text] of settings) node.configure(name, text);
+    restoreUsers(node.server, users);
     if (rdb) node.load(rdb);
     Object.assign(state, {
       runId,

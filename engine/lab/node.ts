@@ -1,3 +1,4 @@
+import { restoreUsers } from '../commands/acl/restore.ts';
 import { settingText, storeSetting } from '../commands/server/config/store.ts';
 import { loadRdb, type LoadReport } from '../persistence/index.ts';
 import { asBytes, type Bytes, toBuffer } from '../protocol/bytes.ts';
@@ -162,6 +163,7 @@ export class Node implements Peers {
     Object.assign(state, { down: undefined, since: lab.now });
     this.replaceServer();
     for (const [name, text] of Object.entries(state.disk.config)) this.configure(name, text);
+    restoreUsers(this.server, state.disk.users);
     this.log('started');
     for (const part of lab.parts) part.started?.(this);
   }

@@ -19,7 +19,7 @@ const EMPTY = asBytes('');
 function saveNode(node: Node) {
   const { ending, disk, replication, sentinel, fork, ...machine } = node.state;
   const { id, offset, former, backlog, upstream } = replication;
-  const { settings, scripts, lastSave, runId, startedAt } = node.server.state;
+  const { settings, scripts, users, lastSave, runId, startedAt } = node.server.state;
   return {
     machine: {
       ...machine,
@@ -36,6 +36,7 @@ function saveNode(node: Node) {
       startedAt,
       settings: [...settings],
       scripts: [...scripts],
+      users: users && [...users],
       savedAt: lastSave.at,
       unsaved: unsavedChanges(node),
     },

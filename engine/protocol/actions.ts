@@ -2,7 +2,7 @@ import { labActions, type LabInput, labInput } from './lab-actions.ts';
 import { DEFAULT_CONNECTION } from './transcript.ts';
 
 /** Those of a workspace's inputs that an `@` line can spell. */
-type ActionInput = { type: 'clock'; move: { by: number } } | { type: 'interrupt'; connection: string } | LabInput;
+type ActionInput = { type: 'clock'; move: { by: number } } | { type: 'interrupt' | 'unlock'; connection: string } | LabInput;
 
 interface Action {
   usage: string;
@@ -26,6 +26,7 @@ export const actions: Action[] = [
     pattern: /^interrupt ([A-Z])$/i,
     input: (connection) => ({ type: 'interrupt', connection: connection.toUpperCase() }),
   },
+  { usage: '@unlock', pattern: /^unlock$/i, input: (connection) => ({ type: 'unlock', connection }) },
   ...labActions.map(([usage, pattern]) => ({
     usage,
     pattern: new RegExp(`^(${pattern})$`, 'i'),

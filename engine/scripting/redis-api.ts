@@ -92,7 +92,7 @@ export function redisApi(lua: Lua, server: Server, running: () => ScriptRun): Re
       const command = server.commands.find(argv) ?? raiseError(lua, 'Invalid command passed to redis.acl_check_cmd()');
       if (!fitsArity(command.spec.arity, argv.length))
         raiseError(lua, 'Wrong number of args for redis.acl_check_cmd()');
-      return lua.push(true);
+      return lua.push(server.guard?.allows(server, running().client, argv) ?? true);
     },
     REPL_NONE: 0,
     REPL_AOF: 1,

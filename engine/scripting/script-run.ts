@@ -63,8 +63,8 @@ export class ScriptRun {
     const { is, spec } = command;
     if (!fitsArity(spec.arity, argv.length)) return 'ERR Wrong number of args calling Redis command from script';
     if (is.noscript) return 'ERR This Redis command is not allowed from script';
-    const denial = denialOf(this.client, command);
-    if (denial) return `ERR ACL failure in script: ${denial}`;
+    const denial = denialOf(server, this.client, command, argv);
+    if (denial) return denial;
     if (is.replicates && this.isReadOnly) return 'ERR Write commands are not allowed from read-only scripts.';
     if (is.write && lacksReplicas(server)) return NO_REPLICAS;
     if (is.denyoom && this.lacksMemory) return OUT_OF_MEMORY;

@@ -1,6 +1,7 @@
 import type { Bytes } from '../protocol/bytes.ts';
 import { errors } from '../protocol/errors.ts';
 import { fitsArity, isAllowed } from '../protocol/spec.ts';
+import { denialCode, isOpen, mayNotRun } from './access.ts';
 import type { Client } from './client.ts';
 import type { Command } from './command.ts';
 import { makeRoom, OUT_OF_MEMORY } from './eviction.ts';
@@ -9,16 +10,17 @@ import type { Server } from './server.ts';
 export const NO_REPLICAS = 'NOREPLICAS Not enough good replicas to write.';
 
 export const needsPassword = (server: Server, client: Client): boolean =>
-  !client.authenticated && server.config.requirepass !== '';
+  !client.authenticated && !isOpen(server);
 
 /** A server with peers leaves this judgement to them. */
 export const lacksReplicas = ({ config, peers }: Server): boolean =>
   config['min-replicas-to-write'] > 0 && config['min-replicas-max-lag'] > 0 && !peers;
 
-/** Why a client may not run a command, in the words of Redis's access control. */
-export function denialOf({ allowed }: Client, { spec }: Command): string | undefined {
-  if (!allowed || isAllowed(spec, allowed)) return undefined;
-  return `User default has no permissions to run the '${spec.name}' command`;
+/** The error for a command that the page, or the client's user, does not allow. */
+export function denialOf(server: Server, client: Client, command: Command, argv: readonly Bytes[]): string | undefined {
+  const { allowed, isScript, user } = client;
+  if (!allowed || isAllowed(command.spec, allowed)) return server.guard?.refuse(server, client, command, argv);
+  return `${denialCode(isScript)} ${mayNotRun(user!, command.spec.name)}`;
 }
 
 /** The error for a command that must be neither run nor queued. Keys are evicted on the way, if they must be. */
@@ -32,8 +34,8 @@ export function refusalOf(
   if (!fitsArity(arity, argv.length)) return errors.arity(name);
   if (needsPassword(server, client) && !flags.includes('no_auth')) return 'NOAUTH Authentication required.';
   if (client.transaction && flags.includes('no_multi')) return 'ERR Command not allowed inside a transaction';
-  const denial = denialOf(client, command);
-  if (denial) return `NOPERM ${denial}`;
+  const denial = denialOf(server, client, command, argv);
+  if (denial) return denial;
   if (server.config.maxmemory > 0 && !makeRoom(server) && command.traitsFor(server, client, argv).denyoom) {
     return OUT_OF_MEMORY;
   }

@@ -6,7 +6,7 @@ import { delist, enlist } from './client-index.ts';
 import type { Blocked, Client } from './client.ts';
 import { type Context, noReply } from './command.ts';
 import type { Database } from './database.ts';
-import { call, dispatch } from './dispatch.ts';
+import { call, dispatch, refuse } from './dispatch.ts';
 import type { Server } from './server.ts';
 import { countCall } from './statistics.ts';
 
@@ -144,7 +144,10 @@ export class Blocking {
       if (!client.blocked || !isReadyFor(client.blocked, db, key)) continue;
       const { argv } = client.blocked;
       this.answerLate(client, () => {
-        const reply = call(server, client, server.commands.find(argv)!, argv);
+        const command = server.commands.find(argv)!;
+        // Its user may have lost the right while it waited.
+        const denial = server.guard?.refuse(server, client, command, argv);
+        const reply = denial ? refuse(server, client, command, argv, denial) : call(server, client, command, argv);
         if (reply !== undefined) this.release(client);
         return client.replies === 'off' ? undefined : reply;
       });

@@ -75,6 +75,8 @@ export interface Client {
   localAddress: string;
   library: { name: Bytes; version: Bytes };
   authenticated: boolean;
+  /** Whose rules it is held to. Keyspace's own clients, such as a lesson's checks, have none. */
+  user: string | undefined;
   /** As CLIENT REPLY sets it. */
   replies: 'on' | 'off' | 'skipNext' | 'skip';
   noEvict: boolean;
@@ -115,6 +117,7 @@ export const newClient = (id: number, now: number, authenticated: boolean): Clie
   localAddress: '127.0.0.1:6379',
   library: { name: noBytes, version: noBytes },
   authenticated,
+  user: undefined,
   replies: 'on',
   noEvict: false,
   noTouch: false,

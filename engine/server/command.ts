@@ -2,6 +2,7 @@ import type { Bytes } from '../protocol/bytes.ts';
 import { type Grammar, isKey, parseSyntax, wordCount } from '../protocol/grammar.ts';
 import type { Reply } from '../protocol/reply.ts';
 import type { CommandFlag, CommandGroup, CommandSpec, KeyRange } from '../protocol/spec.ts';
+import type { Guard } from './access.ts';
 import type { Args } from './args.ts';
 import type { Client } from './client.ts';
 import type { CommandFacts } from './command-facts.ts';
@@ -57,6 +58,8 @@ export interface CommandDefinition extends CommandOutline, CommandFacts {
   whileSubscribed?: true;
   /** Whether a word is a password, which MONITOR and SLOWLOG leave out. */
   isSecret?: (argv: readonly Bytes[], position: number) => boolean;
+  /** On ACL SETUSER alone: the check of the rules that it makes, which so loads with it. */
+  guard?: Guard;
   /** Set by the site's build alone, on an outline. It fetches the rest of the definition, and is then gone. */
   load?: () => Promise<void>;
 }

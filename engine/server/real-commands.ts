@@ -1,7 +1,6 @@
 /** Commands of Redis 8.8 that a table here may lack. They get a truer error than "unknown command". */
 const names = new Set(
   `
-  acl|cat acl|deluser acl|dryrun acl|genpass acl|getuser acl|list acl|load acl|log acl|save acl|setuser acl|users
   arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset arnext arop arring
   arscan arseek arset cluster|flushslots cluster|links cluster|migration cluster|saveconfig cluster|slot-stats
   cluster|syncslots failover hotkeys latency latency|doctor latency|graph latency|help latency|histogram

@@ -2,6 +2,7 @@ import type { Bytes } from '../protocol/bytes.ts';
 import { errors, fail } from '../protocol/errors.ts';
 import type { Reply } from '../protocol/reply.ts';
 import { Random } from '../structures/random.ts';
+import { DEFAULT_USER, type Guard, isOpen, SETUSER } from './access.ts';
 import { Blocking } from './blocking.ts';
 import { type Client, newClient } from './client.ts';
 import type { CommandTable } from './command-table.ts';
@@ -84,6 +85,7 @@ export class Server {
   readonly luaMemory: Partial<Record<'eval' | 'functions', () => number>> = {};
   /** No key or field expires before this, so until then the databases need not be asked. */
   noExpiryBefore = -Infinity;
+  private loadedGuard: Guard | undefined;
 
   private constructor(
     readonly host: Host,
@@ -121,6 +123,11 @@ export class Server {
     return this.state.now;
   }
 
+  /** The check of users' rules, once there are any. Whoever puts users back loads `SETUSER` first. */
+  get guard(): Guard | undefined {
+    return this.state.users && (this.loadedGuard ??= this.commands.find(SETUSER)!.definition.guard!);
+  }
+
   /** The database that a command names. */
   database(index: number): Database {
     return this.dbs[index] ?? fail(errors.dbOutOfRange);
@@ -131,7 +138,8 @@ export class Server {
   }
 
   connect(): Client {
-    const client = newClient(this.state.nextClientId++, this.now, this.config.requirepass === '');
+    const client = newClient(this.state.nextClientId++, this.now, isOpen(this));
+    client.user = DEFAULT_USER;
     if (this.peers) client.localAddress = this.peers.address;
     this.state.clients.set(client.id, client);
     this.state.stats.connections++;

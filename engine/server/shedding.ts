@@ -30,6 +30,10 @@ export function shedExcess(server: Server): void {
     for (const client of flooded) if (flooded.delete(client) && !client.closed) evict(client);
     const holders: [bytes: number, release: () => unknown][] = [
       [weightOf(state.slowlog.flatMap(({ argv, name }) => [...argv, name])), () => (state.slowlog = [])],
+      [
+        weightOf(state.denials.log.flatMap(({ object, username, clientInfo }) => [object, username, clientInfo])),
+        () => (state.denials.log = []),
+      ],
       [weightOf(state.tracking.readers.keys()), () => invalidateAll(server)],
     ];
     for (const client of state.clients.values()) holders.push([heldBy(client), () => evict(client)]);

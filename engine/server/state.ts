@@ -1,5 +1,6 @@
 import type { Bytes } from '../protocol/bytes.ts';
 import { defaultEncodingSettings } from '../values/stored-object.ts';
+import type { Denied, User } from './access.ts';
 import type { ChannelKind, Client } from './client.ts';
 import type { ClientIndex } from './client-index.ts';
 import type { Candidate } from './eviction.ts';
@@ -43,6 +44,10 @@ export const newServerState = (now: number, runId: string) => ({
   /** Newest first. */
   slowlog: [] as SlowCommand[],
   nextSlowId: 0,
+  /** Undefined until ACL SETUSER has run: there is only the default user, whose password is `requirepass`. */
+  users: undefined as Map<string, User> | undefined,
+  /** ACL LOG, newest first, and INFO's counts. */
+  denials: { log: [] as Denied[], nextId: 0, counts: { auth: 0, command: 0, key: 0, channel: 0 } },
   /** Changes ever made to the data. */
   changes: 0,
   lastSave: { at: now, changes: 0 },

@@ -41,7 +41,6 @@ export const newStats = () => ({
   activelyExpiredFields: 0,
   evictedKeys: 0,
   evictedScripts: 0,
-  failedLogins: 0,
   errorReplies: 0,
   /** By command id. */
   perCommand: [] as (CommandStats | undefined)[],

@@ -22,6 +22,7 @@ export const partsOf = ({ clock, main, main: { state, random }, connections, act
   config: state.config,
   settings: [...state.settings],
   scripts: [...state.scripts],
+  users: state.users ? [...state.users] : null,
   connections: [...connections.keys()],
   uses: [...activity.uses],
   tables: saveTables(main),

@@ -1,8 +1,10 @@
+import { restoreUsers } from '../commands/acl/restore.ts';
 import { loadRdb, saveExactly } from '../persistence/index.ts';
 import type { Bytes } from '../protocol/bytes.ts';
 import { excessIn } from '../protocol/part-limits.ts';
 import { isError } from '../protocol/reply.ts';
 import { DEFAULT_CONNECTION } from '../protocol/transcript.ts';
+import { SETUSER } from '../server/access.ts';
 import { newClient } from '../server/client.ts';
 import { call } from '../server/dispatch.ts';
 import type { Host, Server } from '../server/server.ts';
@@ -74,6 +76,8 @@ export async function loadWorkspace(entries: readonly SavedEntry[], host?: Parti
   state.slowlog = [];
   state.settings = new Map(parts.settings);
   state.scripts = new Map(parts.scripts);
+  if (parts.users) await server.commands.prepare(SETUSER);
+  restoreUsers(server, parts.users);
   for (const { table } of server.dbs) table.usage.fill(initialUsage(server));
   loadTables(server, parts.tables ?? []);
   server.random.state = parts.random ?? server.random.state;

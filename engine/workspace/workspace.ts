@@ -6,6 +6,7 @@ import { type Bytes, encodeUtf8 } from '../protocol/bytes.ts';
 import type { LabInput } from '../protocol/lab-actions.ts';
 import { isProgram } from '../protocol/relay.ts';
 import { error, type Protocol, type Reply, status } from '../protocol/reply.ts';
+import { SETUSER, unlock } from '../server/access.ts';
 import type { Client } from '../server/client.ts';
 import { valueRestorer } from '../server/key-table.ts';
 import { browserLimits } from '../server/limits.ts';
@@ -24,6 +25,8 @@ export type Input =
   | { type: 'open' | 'close'; connection: string; beside?: string }
   /** Ctrl-C: hangs up and connects again, in the same database, as redis-cli does. */
   | { type: 'interrupt'; connection: string }
+  /** The way back in for a student who is locked out. The connection starts afresh, as the default user. */
+  | { type: 'unlock'; connection: string }
   /** Replaces the keys of the connection's server with an RDB file's. */
   | { type: 'load'; connection: string; rdb: Uint8Array; shiftMs?: number }
   | DataInput
@@ -119,6 +122,7 @@ export class Workspace {
     const host = hostWith(given);
     const servers = new Map([...snapshot.servers].map(([name, server]) => [name, Server.restore(host, server)]));
     for (const server of servers.values()) {
+      if (server.state.users) await host.commands.prepare(SETUSER);
       for (const { transaction, backlog, blocked } of server.state.clients.values()) {
         for (const argv of [...(transaction?.queue ?? []), ...backlog, ...(blocked ? [blocked.argv] : [])])
           await server.commands.prepare(argv);
@@ -228,6 +232,7 @@ export class Workspace {
     } else if (input.type === 'data') {
       reply = dataPart.value.load(input, (argv) => this.act({ type: 'command', connection, argv })[0]?.reply);
     } else if (input.type !== 'open') {
+      if (input.type === 'unlock') unlock(server);
       server.disconnect(client);
       if (input.type === 'close') this.connections.delete(connection);
     }

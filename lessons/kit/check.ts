@@ -1,4 +1,6 @@
+import { restrictsStrangers } from '../../engine/commands/acl/login.ts';
 import type { Bytes } from '../../engine/protocol/bytes.ts';
+import { unlock } from '../../engine/server/access.ts';
 import type { Workspace } from '../../engine/workspace/workspace.ts';
 import type { Script } from './lesson.ts';
 import { argvOf } from './path.ts';
@@ -34,8 +36,9 @@ export const onFreshConnections = (check: Script): Script =>
   });
 
 /** It follows every command, so its copy leaves out the keys that the check cannot see. */
-async function performOnCopy(check: Script, workspace: Workspace): Promise<Performed[]> {
+async function performOnCopy(check: Script, workspace: Workspace, unlocks = false): Promise<Performed[]> {
   const copy = await workspace.copy(keysNeededBy(check, workspace));
+  if (unlocks) copy.servers.forEach(unlock);
   await copy.run({ type: 'clock', move: 'pause' }, copy.now - copy.clock.offset);
   return perform(copy, check);
 }
@@ -44,7 +47,9 @@ async function performOnCopy(check: Script, workspace: Workspace): Promise<Perfo
  * Holds a workspace to an exercise's check. `goal` is the workspace as the solution leaves it. With `fillsIn`, a line
  * with no reply must get the one that it gets there.
  */
-export async function prepareCheck(written: Script, goal: Workspace, fillsIn = false) {
+export async function prepareCheck(written: Script, start: Workspace, goal: Workspace, fillsIn = false) {
+  // A student who locks the default user out must not lock the check out, unless locks are a part of the exercise.
+  const unlocks = ![start, goal].some(({ servers }) => [...servers.values()].some(restrictsStrangers));
   const lines = onFreshConnections(written);
   const wanted = await performOnCopy(lines, goal);
   const atGoal = new Map(wanted.map(({ source, reply }) => [source, reply]));
@@ -55,7 +60,7 @@ export async function prepareCheck(written: Script, goal: Workspace, fillsIn = f
     performed.find(({ source }) => source.line === line)?.answer;
 
   return async (workspace: Workspace): Promise<Failure[]> => {
-    const performed = await performOnCopy(check, workspace);
+    const performed = await performOnCopy(check, workspace, unlocks);
     return mismatchesIn(check, performed).map(({ entry: { line, reply = [] }, actual }) => {
       const before = check.slice(0, check.findLastIndex((each) => each.line === line) + 1);
       const argv = argvOf(before.findLast(({ command }) => command)?.input);

@@ -62,7 +62,7 @@ export class Judge {
     // Which keys to follow is known only once the solution has run.
     const first = await solve();
     const { solved, method } = first.method.guarded.length > 0 ? await solve(first.method) : first;
-    const holdToCheck = check && (await prepareCheck(check, solved.workspace, step.isHomework));
+    const holdToCheck = check && (await prepareCheck(check, start, solved.workspace, step.isHomework));
     const question = new Question(solved, solution);
     const judgeResult = (attempt: Attempt, workspace: Workspace) =>
       holdToCheck ? holdToCheck(workspace) : question.judge(attempt);

@@ -25,7 +25,7 @@ const allowed = z.optional(z.array(z.string().check(z.maxLength(300))));
 const input = z.discriminatedUnion('type', [
   z.object({ type: z.literal('command'), connection, argv: words, allowed }),
   z.object({ type: z.literal('lab'), connection, words }),
-  z.object({ type: z.enum(['open', 'close', 'interrupt']), connection, beside: z.optional(connection) }),
+  z.object({ type: z.enum(['open', 'close', 'interrupt', 'unlock']), connection, beside: z.optional(connection) }),
   z.object({ type: z.literal('clock'), move: z.union([z.enum(['pause', 'resume']), z.object({ by: milliseconds })]) }),
   z.object({ type: z.literal('tick') }),
 ]);

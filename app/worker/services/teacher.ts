@@ -70,6 +70,7 @@ function spelled(input: Input): string | undefined {
   if (input.type === 'command') return `${input.connection}> ${revealUtf8(joinArgs(input.argv))}`;
   if (input.type === 'lab') return `@${input.words.join(' ')}`;
   if (input.type === 'interrupt') return `@interrupt ${input.connection}`;
+  if (input.type === 'unlock') return '@unlock';
   if (input.type !== 'clock') return undefined;
   return `@clock ${typeof input.move === 'object' ? `+${input.move.by}ms` : input.move}`;
 }

@@ -4,6 +4,7 @@ import { Dice } from '../../../engine/testing/dice.ts';
 import { EngineSide } from '../servers/engine-side.ts';
 import { type Arrivals, RealSide } from '../servers/real-side.ts';
 import { transcribe } from '../servers/transcribe.ts';
+import { appointJudge, planAclEpisode } from './acl.ts';
 import { dataGroups, isFuzzed, nameOf, readCatalogue } from './catalogue.ts';
 import { Duel, type Exchange, newTally, type Tally } from './duel.ts';
 import { planEpisode, type Step } from './episode.ts';
@@ -66,15 +67,18 @@ export async function runCampaign(
   const engine = new EngineSide();
   const matches = (name: string, wanted: string[]) =>
     wanted.some((word) => [name, name.split('|')[0]].includes(word.toLowerCase()));
-  const built = (await readCatalogue(port)).filter(
-    (doc) => isFuzzed(doc) && engine.has(doc.name) && !matches(doc.name, skip),
-  );
-  const everything = groups.length + names.length === 0;
+  const catalogue = (await readCatalogue(port)).filter(({ name }) => engine.has(name) && !matches(name, skip));
+  const built = catalogue.filter(isFuzzed);
+  // The group `acl` has no commands of its own to draw: it sends all the others as users.
+  const asUsers = groups.includes('acl');
+  const everything = asUsers || groups.length + names.length === 0;
   let commands = built.filter(({ name, group }) => everything || groups.includes(group) || matches(name, names));
   if (commands.length === 0) throw new Error('No built command matches. A module’s need REDIS_MODULES.');
 
   const real = await RealSide.open(port, Object.keys(settings));
+  if (asUsers) await appointJudge(real);
   const plan = {
+    catalogue,
     available: new Set(built.map(({ name }) => name)),
     payloads: await samplePayloads(real),
     settings: [...real.defaults.keys()],
@@ -87,7 +91,7 @@ export async function runCampaign(
     tally.commands < options.count && reports.length < maxDifferences && commands.length > 0;
     seed++
   ) {
-    const steps = planEpisode(seed, { ...plan, commands });
+    const steps = (asUsers ? planAclEpisode : planEpisode)(seed, { ...plan, commands });
     const duel = new Duel(real, tally);
     if (await duel.agreeOn(steps)) continue;
     let { log } = duel;

@@ -54,6 +54,7 @@ export class Duel {
   /** Whether the servers agree on every reply and on the final data. If not, the log ends with the difference. */
   async agreeOn(steps: readonly Step[]): Promise<boolean> {
     await this.real.reset();
+    for (const args of this.real.preamble) this.ours.send('?', args, Date.now());
     for (const line of steps.flat()) if (!(await this.play(line))) return false;
     return this.agreeOnData();
   }
@@ -91,6 +92,7 @@ export class Duel {
     const state = this.stateOf(connection);
     const args = state.queued ? wholeScan(drawn) : drawn;
     if (state.blockedOn || isLeftOpen(args, this.situationOf(state))) return true;
+    if (this.ours.isTooLongForStranger(connection, args)) return true;
     const listing = tiedSort(args)?.listing;
     if (listing && !(await this.play({ connection, args: listing }))) return false;
     if (args.some((arg) => /^s(union|inter|diff)store$/i.test(arg))) {
@@ -105,6 +107,10 @@ export class Duel {
     for (const receiver of new Set([...exchange.real.keys(), ...exchange.ours.keys()])) {
       if (!(await this.agreeOnArrivals(receiver, exchange.real.get(receiver) ?? [], exchange.ours.get(receiver) ?? [])))
         return false;
+    }
+    for (const closed of this.ours.hungUpOn) {
+      if (!(await this.real.hasHungUpOn(closed))) return false;
+      this.states.delete(closed);
     }
     return true;
   }

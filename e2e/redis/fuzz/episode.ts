@@ -19,6 +19,8 @@ export type Step = Line[];
 export interface Plan {
   /** The commands to test. */
   commands: readonly CommandDoc[];
+  /** All that are built, those that are never sent too. */
+  catalogue?: readonly CommandDoc[];
   /** The names of all that may be sent, to set a scene for them. */
   available: ReadonlySet<string>;
   payloads: readonly string[];

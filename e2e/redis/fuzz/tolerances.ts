@@ -1,4 +1,5 @@
 import type { Reply } from '../../../engine/protocol/reply.ts';
+import { aclTolerances } from './acl-tolerances.ts';
 import { nameOf } from './catalogue.ts';
 import { itemsOf, rowsOf, same, sameKind, sameRows, sameShape, textOf } from './sameness.ts';
 import { differsOnlyInTies, tiedSort } from './sort-ties.ts';
@@ -26,7 +27,7 @@ export interface Case {
   restoresAlike?(): Promise<boolean>;
 }
 
-interface Tolerance {
+export interface Tolerance {
   name: string;
   commands: RegExp;
   allows(found: Case): boolean | Promise<boolean>;
@@ -82,6 +83,7 @@ const headingsOf = (help: Reply) =>
 
 /** All that Redis leaves open. Any other difference fails the test. */
 export const tolerances: Tolerance[] = [
+  ...aclTolerances,
   {
     name: 'order of names',
     commands: /^(keys|sunion|sdiff|sinter|pubsub\|(shard)?channels|function\|list)$/,

@@ -7,10 +7,14 @@ export type Arrivals = Map<string, Reply[]>;
 
 const USUAL_REPLY_MS = 10;
 const LONGEST_FLUSH_MS = 10_000;
+const LONGEST_CLOSE_MS = 2000;
 
 /** A real server seen through named connections, as a transcript sees one. */
 export class RealSide {
   private readonly connections = new Map<string, Connection>();
+  /** What `control` has sent to gain its rights, and what else `reset` must send. */
+  readonly preamble: string[][] = [];
+  readonly cleanUp: string[][] = [];
 
   private constructor(
     private readonly port: number,
@@ -33,6 +37,7 @@ export class RealSide {
   async reset(): Promise<void> {
     const steps = ['CLIENT KILL USER default', 'FLUSHALL', 'SCRIPT FLUSH', 'FUNCTION FLUSH'].map((s) => s.split(' '));
     for (const step of [...steps, ['CONFIG', 'SET', ...[...this.defaults].flat()]]) await this.control.call(...step);
+    for (const step of this.cleanUp) await this.control.call(...step);
     this.connections.forEach((connection) => connection.close());
     this.connections.clear();
   }
@@ -55,6 +60,12 @@ export class RealSide {
     const arrivals: Arrivals = new Map();
     for (const [receiver, { unread }] of this.connections) if (unread.length) arrivals.set(receiver, unread.splice(0));
     return arrivals;
+  }
+
+  /** Whether the server closes the connection, with nothing more to say. */
+  async hasHungUpOn(name: string): Promise<boolean> {
+    const connection = this.connections.get(name)!;
+    return !(await connection.waitFor(1, LONGEST_CLOSE_MS)) && connection.closed;
   }
 
   /** The next command on this connection opens a new one. */

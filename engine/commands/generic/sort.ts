@@ -25,8 +25,10 @@ interface SortOptions {
 
 type Sortable = List | RedisSet | SortedSet;
 
-function readOptions(args: Args, mayStore: boolean): SortOptions {
+function readOptions({ server, client }: Context, args: Args, mayStore: boolean): SortOptions {
   const options: SortOptions = { gets: [], offset: 0, count: -1 };
+  // A pattern may lead to any key, so it is only for a user who may read them all.
+  const mayFollow = server.guard?.allows(server, client, args.argv, true) ?? true;
   while (args.left > 0) {
     const word = args.word();
     if (word === 'ASC' || word === 'DESC') options.descending = word === 'DESC';
@@ -37,6 +39,8 @@ function readOptions(args: Args, mayStore: boolean): SortOptions {
     else if (word === 'GET') options.gets.push(args.bytes());
     else fail(errors.syntax);
     if (word === 'BY' && !untilNul(options.by!).includes('*')) options.unsorted = true;
+    else if (!mayFollow && (word === 'BY' || word === 'GET'))
+      fail(`ERR ${word} option of SORT denied due to insufficient ACL permissions.`);
   }
   return options;
 }
@@ -100,7 +104,7 @@ const sorting =
   (context, args) => {
     const { server, client, db } = context;
     const key = args.key();
-    let options = readOptions(args, mayStore);
+    let options = readOptions(context, args, mayStore);
     const { gets, destination } = options;
     const value = db.find(key) ?? new List(server);
     if (!(value instanceof List || value instanceof RedisSet || value instanceof SortedSet)) fail(errors.wrongType);

@@ -1,12 +1,10 @@
 import { fail } from '../../protocol/errors.ts';
 import { ok, status } from '../../protocol/reply.ts';
-import { command, noReply, subcommand } from '../../server/command.ts';
+import { command, noReply } from '../../server/command.ts';
 import { needsLab, noteSaved, readPrimary, readShutdown } from './standalone.ts';
 
 const open = ['loading', 'stale'] as const;
 const admin = ['admin', 'noscript', ...open] as const;
-
-export const aclWhoami = subcommand({ syntax: 'ACL WHOAMI', flags: ['noscript', ...open], run: () => 'default' });
 
 export const monitor = command({
   syntax: 'MONITOR',

@@ -70,7 +70,7 @@ function memory(server: Server): Fields {
 
 const inMilliseconds = (microseconds: number) => (microseconds === 0 ? '0.00' : (microseconds / 1000).toFixed(2));
 
-function statistics({ state: { stats, subscribers, tracking } }: Server): Fields {
+function statistics({ state: { stats, subscribers, tracking, denials } }: Server): Fields {
   const slow = [...stats.slowCalls.values()];
   return {
     total_connections_received: stats.connections,
@@ -93,7 +93,11 @@ function statistics({ state: { stats, subscribers, tracking } }: Server): Fields
     slowlog_commands_count: sum(slow, (calls) => calls.count),
     slowlog_commands_time_ms_max: inMilliseconds(Math.max(0, ...slow.map((calls) => calls.max))),
     slowlog_commands_time_ms_sum: inMilliseconds(sum(slow, (calls) => calls.sum)),
-    acl_access_denied_auth: stats.failedLogins,
+    acl_access_denied_auth: denials.counts.auth,
+    acl_access_denied_cmd: denials.counts.command,
+    acl_access_denied_key: denials.counts.key,
+    acl_access_denied_channel: denials.counts.channel,
+    acl_access_denied_tls_cert: 0,
   };
 }
 

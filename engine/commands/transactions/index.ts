@@ -1,7 +1,7 @@
 import { fail } from '../../protocol/errors.ts';
 import { error, isArray, isTagged, nil, nilArray, ok, type Reply, spokenIn } from '../../protocol/reply.ts';
 import { command, commandsLike, type Traits } from '../../server/command.ts';
-import { call } from '../../server/dispatch.ts';
+import { call, refuse } from '../../server/dispatch.ts';
 import { discardTransaction, unwatchAll, watchKey } from '../../server/watch.ts';
 
 const flags = ['noscript', 'loading', 'stale', 'fast', 'allow_busy'] as const;
@@ -40,7 +40,9 @@ export const exec = command({
     let [settled, items] = [0, 0];
     for (const argv of queue) {
       const { protocol } = client;
-      const reply = call(server, client, server.commands.find(argv)!, argv) ?? nil;
+      const command = server.commands.find(argv)!;
+      const denial = server.guard?.refuse(server, client, command, argv);
+      const reply = denial ? refuse(server, client, command, argv, denial) : (call(server, client, command, argv) ?? nil);
       if (client.protocol !== protocol)
         for (; settled < replies.length; settled++) replies[settled] = spokenIn(protocol, replies[settled]!);
       const own = itemsIn(reply);

@@ -20,7 +20,9 @@ const thenDo =
 const save = thenDo((node) => void (node.state.disk.scheduled.save = 'command'));
 
 export function rewriteConfig(node: Node): void {
-  node.state.disk.config = Object.fromEntries(node.server.state.settings);
+  const { settings, users } = node.server.state;
+  node.state.disk.config = Object.fromEntries(settings);
+  if (users) node.state.disk.users = [...users];
 }
 
 const shutdown: LabHandler = (node, _, args) => {

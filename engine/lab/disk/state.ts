@@ -1,4 +1,5 @@
 import type { Bytes } from '../../protocol/bytes.ts';
+import type { SavedUsers } from '../../server/access.ts';
 import type { Unit } from '../units.ts';
 
 export type SaveCause = 'command' | 'rule' | 'shutdown' | 'flush';
@@ -31,6 +32,8 @@ export interface AofFile {
 export interface Disk {
   /** redis.conf: the settings that a start begins with. */
   config: Record<string, string>;
+  /** Its `user` lines, if any user had been set when it was rewritten. */
+  users?: SavedUsers | undefined;
   rdb: RdbFile | undefined;
   aof: AofFile | undefined;
   /** The running process appends to the AOF. */

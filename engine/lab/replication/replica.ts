@@ -1,4 +1,6 @@
+import { acceptsLogin, defaultTakesAnyPassword } from '../../commands/acl/login.ts';
 import { error } from '../../protocol/reply.ts';
+import { DEFAULT_USER, isOpen } from '../../server/access.ts';
 import { fsyncedOffsetOf, rewriteAof } from '../disk/aof.ts';
 import { HOST, type Node } from '../node.ts';
 import { applyUnits, type Unit } from '../units.ts';
@@ -79,12 +81,20 @@ export function hearPrimary(node: Node, message: SyncMessage): void {
   node.lab.stir();
 }
 
+/** It sends AUTH only if it has a password, and with a name only if it has one. */
+function isLetIn(replica: Node, { server }: Node): boolean {
+  const [name, password] = [replica.setting('masteruser'), replica.setting('masterauth')];
+  const username = (password && name) || DEFAULT_USER;
+  const logsIn = () => (name !== '' || !defaultTakesAnyPassword(server)) && acceptsLogin(server, username, password);
+  return (password ? logsIn() : isOpen(server)) && (server.guard?.letsReplicate(server, username) ?? true);
+}
+
 /** Why a replica cannot connect just now. */
 export function obstacleToConnecting(node: Node): 'absent' | 'unreachable' | 'password' | 'unready' | undefined {
   const primary = primaryOf(node);
   if (!primary || primary.state.kind === 'sentinel') return 'absent';
   if (!node.reaches(primary)) return 'unreachable';
-  if (primary.setting('requirepass') !== node.setting('masterauth')) return 'password';
+  if (!isLetIn(node, primary)) return 'password';
   const above = new Set<Node>();
   for (let each: Node | undefined = primary; each && !above.has(each); each = primaryOf(each)) above.add(each);
   return canServe(primary) && !above.has(node) ? undefined : 'unready';

@@ -1,4 +1,6 @@
+import { acceptsLogin } from '../../commands/acl/login.ts';
 import { asBytes } from '../../protocol/bytes.ts';
+import { DEFAULT_USER } from '../../server/access.ts';
 import { publish } from '../../server/pubsub.ts';
 import { HOST, type Node } from '../node.ts';
 import type { Watch } from './state.ts';
@@ -28,7 +30,7 @@ export function announce(node: Node, event: string, text: string): void {
 export function heard(node: Node, watch: Watch, port: number): Node | undefined {
   const other = node.lab.find(port, port === watch.port ? watch.host : HOST);
   if (!other || other === node || !node.reaches(other) || other.server.state.pause?.all) return undefined;
-  const isLocked = !other.state.sentinel && ![watch.password, ''].includes(other.setting('requirepass'));
+  const isLocked = !other.state.sentinel && !acceptsLogin(other.server, DEFAULT_USER, watch.password);
   return isLocked || 2 * node.lab.network.between(node.port, port).delayMs >= watch.downAfterMs ? undefined : other;
 }
 

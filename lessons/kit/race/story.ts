@@ -52,7 +52,7 @@ function datumOf({ track: { server } }: Course, { key, isDb }: Datum): Datum {
   const stored = db.peek(key);
   if (stored === undefined) return { key, isDb };
   const [type, deadline] = [typeOf(stored), db.deadline(key)];
-  const reader = Object.assign(server.connect(), { db: db.index, authenticated: true });
+  const reader = Object.assign(server.connect(), { db: db.index, authenticated: true, user: undefined });
   const all = valuesOf(server.execute(reader, commandToRead(type, key).map(asBytes)) ?? null);
   server.disconnect(reader);
   // So that looking does not change the ids of the program's own connections.

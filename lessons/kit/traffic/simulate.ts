@@ -113,7 +113,7 @@ class Simulation {
 
   private command(db: number, ...words: string[]) {
     const { server } = this.scene;
-    const client = Object.assign(server.connect(), { db, authenticated: true });
+    const client = Object.assign(server.connect(), { db, authenticated: true, user: undefined });
     const reply = server.execute(client, words.map(asBytes));
     server.disconnect(client);
     return reply;

@@ -1,21 +1,23 @@
-import { type Bytes, noBytes, untilNul, upperAscii } from '../../../protocol/bytes.ts';
+import { asBytes, type Bytes, detached, noBytes, untilNul, upperAscii } from '../../../protocol/bytes.ts';
 import { errors, fail } from '../../../protocol/errors.ts';
 import { ok, record, status } from '../../../protocol/reply.ts';
+import { DEFAULT_USER, isOpen } from '../../../server/access.ts';
 import { needsPassword } from '../../../server/admission.ts';
 import { command, type Context } from '../../../server/command.ts';
 import { moduleList } from '../../../server/modules.ts';
 import { REDIS_VERSION } from '../../../server/version.ts';
+import { logDenial } from '../../acl/log.ts';
+import { acceptsLogin, defaultTakesAnyPassword } from '../../acl/login.ts';
 import { checkedLabel } from './label.ts';
 
 const flags = ['noscript', 'loading', 'stale', 'fast', 'no_auth', 'allow_busy'] as const;
 
-/** The only user is `default`, who takes any password until `requirepass` is set. */
-function logIn({ server, client }: Context, user: string, password: Bytes): void {
-  const { requirepass } = server.config;
-  if (user !== 'default' || (requirepass !== '' && password !== requirepass)) {
-    server.state.stats.failedLogins++;
+function logIn({ server, client }: Context, [command]: readonly Bytes[], username: string, password: Bytes): void {
+  if (!acceptsLogin(server, username, password)) {
+    logDenial(server, client, { reason: 'auth', object: command!, username }, server.depth > 1);
     fail('WRONGPASS invalid username-password pair or user is disabled.');
   }
+  client.user = detached(asBytes(username));
   client.authenticated = true;
 }
 
@@ -25,12 +27,12 @@ export const auth = command({
   isSecret: (_, at) => at > 0,
   run(context, args) {
     if (args.left > 2) fail(errors.syntax);
-    if (args.left === 1 && context.server.config.requirepass === '') {
+    if (args.left === 1 && defaultTakesAnyPassword(context.server)) {
       fail(
         'ERR AUTH <password> called without any password configured for the default user. Are you sure your configuration is correct?',
       );
     }
-    logIn(context, args.left === 2 ? args.bytes() : 'default', args.bytes());
+    logIn(context, args.argv, args.left === 2 ? args.bytes() : DEFAULT_USER, args.bytes());
     return ok;
   },
 });
@@ -52,7 +54,7 @@ export const hello = command({
       else if (upperAscii(option) === 'SETNAME' && args.left >= 1) name = checkedLabel(args.bytes());
       else fail(`ERR Syntax error in HELLO option '${untilNul(option)}'`);
     }
-    if (login) logIn(context, ...login);
+    if (login) logIn(context, args.argv, ...login);
     if (needsPassword(server, client)) {
       fail(
         'NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO <proto> AUTH <user> <pass> option can be used to authenticate the client and select the RESP protocol version at the same time',
@@ -85,7 +87,8 @@ export const reset = command({
     client.name = noBytes;
     client.replies = 'on';
     client.noEvict = client.noTouch = client.asking = client.readsReplica = false;
-    client.authenticated = server.config.requirepass === '';
+    client.user = DEFAULT_USER;
+    client.authenticated = isOpen(server);
     return status('RESET');
   },
 });

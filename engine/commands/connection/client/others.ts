@@ -1,63 +1,17 @@
 import { type Bytes, lowerAscii, untilNul } from '../../../protocol/bytes.ts';
 import { errors, fail } from '../../../protocol/errors.ts';
 import { ok, verbatim } from '../../../protocol/reply.ts';
+import { DEFAULT_USER } from '../../../server/access.ts';
 import type { Args } from '../../../server/args.ts';
 import type { Client } from '../../../server/client.ts';
 import { type Context, subcommand } from '../../../server/command.ts';
 import { endPause, pauseClients } from '../../../server/pause.ts';
-import type { Server } from '../../../server/server.ts';
 import { countedError, statsOf } from '../../../server/statistics.ts';
 import { millisecondTimeoutOf } from '../../../server/timeouts.ts';
 import { flags, forAdmin } from './declare.ts';
+import { describe, secondsSince } from './describe.ts';
 
 type Filter = (client: Client) => boolean;
-
-const secondsSince = (server: Server, time: number) => Math.floor((server.now - time) / 1000);
-
-function flagsOf(server: Server, client: Client): string {
-  const modes = {
-    O: server.state.monitors.has(client.id),
-    P: client.subscriptionCount > 0,
-    x: client.transaction,
-    b: client.blocked ?? client.postponed,
-    t: client.tracking,
-    R: client.tracking?.redirectBroken,
-    B: client.tracking?.mode === 'bcast',
-    d: client.watched.some(({ touched }) => touched),
-    r: client.readsReplica,
-    e: client.noEvict,
-    T: client.noTouch,
-  };
-  return Object.entries(modes).reduce((letters, [letter, isSet]) => (isSet ? letters + letter : letters), '') || 'N';
-}
-
-/** Redis's fields, less those about sockets and their buffers, which the engine does not have. */
-function describe(server: Server, client: Client): string {
-  const fields = {
-    id: client.id,
-    addr: client.address,
-    laddr: client.localAddress,
-    name: client.name,
-    age: secondsSince(server, client.connectedAt),
-    idle: secondsSince(server, client.lastActiveAt),
-    flags: flagsOf(server, client),
-    db: client.db,
-    sub: client.subscriptions.channel.size,
-    psub: client.subscriptions.pattern.size,
-    ssub: client.subscriptions.shard.size,
-    multi: client.transaction?.queue.length ?? -1,
-    watch: client.watched.length,
-    cmd: client.lastCommand ?? 'NULL',
-    user: 'default',
-    redir: client.tracking?.redirect ?? -1,
-    resp: client.protocol,
-    'lib-name': client.library.name,
-    'lib-ver': client.library.version,
-    'tot-cmds': client.commandCount,
-  };
-  const described = Object.entries(fields).map(([name, value]) => `${name}=${value}`);
-  return `${described.join(' ')}\n`;
-}
 
 function ofType(name: Bytes): Filter {
   const type = lowerAscii(name);
@@ -72,7 +26,7 @@ export const info = subcommand({
   syntax: 'CLIENT INFO',
   flags,
   tips,
-  run: ({ server, client }) => verbatim(describe(server, client)),
+  run: ({ server, client }) => verbatim(`${describe(server, client)}\n`),
 });
 
 export const list = subcommand({
@@ -91,7 +45,7 @@ export const list = subcommand({
       }
     }
     args.end();
-    return verbatim(clients.map((client) => describe(server, client)).join(''));
+    return verbatim(clients.map((client) => `${describe(server, client)}\n`).join(''));
   },
 });
 
@@ -108,7 +62,10 @@ function readKillFilter({ server, client: caller }: Context, option: string, arg
   if (option === 'SKIPME') return args.oneOf('YES', 'NO') === 'YES' ? (client) => client !== caller : () => true;
   const value = args.bytes();
   if (option === 'TYPE') return ofType(value);
-  if (option === 'USER') return value === 'default' ? () => true : fail(`ERR No such user '${value}'`);
+  if (option === 'USER') {
+    if (value !== DEFAULT_USER && !server.state.users?.has(value)) fail(`ERR No such user '${untilNul(value)}'`);
+    return (client) => client.user === value;
+  }
   return (client) => value === (option === 'ADDR' ? client.address : client.localAddress);
 }
 

@@ -65,9 +65,11 @@ export const set = subcommand({
       if (changes.has(lowerAscii(name))) refuse(name, 'duplicate parameter');
       changes.set(lowerAscii(name), { setting, given });
     }
+    const { requirepass } = server.config;
     const texts = new Map<string, Bytes>();
     for (const [name, { setting, given }] of changes) texts.set(name, checked(server, setting, name, given, texts));
     for (const [name, { setting, given }] of changes) storeSetting(server, setting.name, texts.get(name)!, given);
+    if (server.config.requirepass !== requirepass) server.guard?.applyRequirepass(server);
     if (changes.has('maxmemory-policy')) server.state.evictionPool = [];
     if (changes.has('maxmemory') && server.depth === 1) makeRoom(server);
     return ok;
@@ -77,7 +79,7 @@ export const set = subcommand({
 const onAllNodes = subcommandsLike({ flags, tips: toAllNodes });
 
 export const resetStat = onAllNodes('CONFIG RESETSTAT', ({ server }) => {
-  server.state.stats = { ...newStats(), failedLogins: server.state.stats.failedLogins };
+  server.state.stats = newStats();
   return ok;
 });
 
