@@ -63,7 +63,7 @@ export interface Request {
   readonly firstWord: Bytes | undefined;
   /** AUTH and the like, which no rule can forbid. */
   readonly isFree: boolean;
-  readonly needs: readonly Need[];
+  needs: readonly Need[];
 }
 
 export interface Guard {

@@ -1,19 +1,11 @@
 import type { Entries } from '../entry.ts';
+import acl from './acl.ts';
 
 const setName = 'SET demo:name Ada';
 const pushJobs = 'RPUSH demo:jobs a b c';
 
 export default {
-  acl: {
-    summary: 'Deals with users and their rights. Here there is only the default user.',
-    cost: 'container',
-    example: ['ACL WHOAMI'],
-  },
-  'acl|whoami': {
-    summary: 'Names the user that this connection is signed in as.',
-    cost: 'constant',
-    example: ['ACL WHOAMI'],
-  },
+  ...acl,
   command: {
     summary: "Describes the server's commands, for client libraries.",
     cost: 'returned',

@@ -62,10 +62,13 @@ export class RealSide {
     return arrivals;
   }
 
-  /** Whether the server closes the connection, with nothing more to say. */
+  /** Whether the server closes the connection, with nothing more to say. It is opened again, as a terminal's is. */
   async hasHungUpOn(name: string): Promise<boolean> {
     const connection = this.connections.get(name)!;
-    return !(await connection.waitFor(1, LONGEST_CLOSE_MS)) && connection.closed;
+    if ((await connection.waitFor(1, LONGEST_CLOSE_MS)) || !connection.closed) return false;
+    this.connections.set(name, await Connection.open(this.port));
+    await this.settle();
+    return true;
   }
 
   /** The next command on this connection opens a new one. */

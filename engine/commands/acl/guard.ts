@@ -4,16 +4,13 @@ import type { Server } from '../../server/server.ts';
 import { logDenial } from './log.ts';
 import { requestOf } from './request.ts';
 import { digestOf, passwordsFor, storeUsers } from './users.ts';
-import { denialBy, denialFor, explain, stepsFor } from './verdict.ts';
+import { type Denial, denialBy, denialFor, explain, stepsFor } from './verdict.ts';
 
 const CHANGED_SINCE_QUEUED =
   'NOPERM ACLs rules changed between the moment the transaction was accumulated and the EXEC call. This command is no longer allowed for the following reason: no permission to ';
 
-const lostRights = {
-  command: 'execute the command or subcommand',
-  key: 'touch the specified keys',
-  channel: 'access one of the channels used as arguments',
-};
+const lostRight = (reason: Denial['reason']) =>
+  reason === 'command' ? 'execute the command or subcommand' : 'access one of the channels used as arguments';
 
 /** PSYNC and REPLCONF are not in the table, since the lab's servers do not talk in commands. */
 const replicaRequests = ['psync', 'replconf'].map(
@@ -35,15 +32,17 @@ export const guard: Guard = {
     const user = userOf(server, client);
     if (!user || (mayDoAnything(user) && !server.trace)) return undefined;
     const username = client.user!;
+    const isQueued = server.depth > 0 && !client.isScript;
     const request = requestOf(command, argv);
+    // At EXEC, Redis 8.8.0 checks a queued command and its channels again, but not its keys.
+    if (isQueued && request.needs[0]?.kind === 'key') request.needs = [];
     const { workSteps } = server.budget.limits;
     if (stepsFor(user, request) > workSteps) return `ERR Keyspace limits one command to ${workSteps} steps of work`;
     const denial = denialFor(user, request);
     if (!denial) return undefined;
     const { reason, need } = denial;
-    const isQueued = server.depth > 0 && !client.isScript;
     logDenial(server, client, { reason, object: need?.name ?? request.command, username }, isQueued);
-    if (isQueued) return CHANGED_SINCE_QUEUED + lostRights[reason];
+    if (isQueued) return CHANGED_SINCE_QUEUED + lostRight(reason);
     return `${denialCode(client.isScript)} ${explain(username, request, denial)}`;
   },
 

@@ -96,8 +96,12 @@ export const migrate = command({
   keySearches: [{ keyword: 'KEYS', from: -2, takes: 'all', use: 'RW access delete incomplete' }],
   isSecret: (argv, at) => at > 6 && (/^auth2?$/i.test(argv[at - 1]!) || /^auth2$/i.test(argv[at - 2]!)),
   findKeys: (argv) => {
-    const start = argv[3] === '' ? argv.findIndex((word, at) => at > 5 && /^keys$/i.test(word)) : -1;
-    return start < 0 ? [3] : [...argv.keys()].slice(start + 1);
+    let start = 6;
+    while (start < argv.length && !/^keys$/i.test(argv[start]!))
+      start += /^auth2$/i.test(argv[start]!) ? 3 : /^auth$/i.test(argv[start]!) ? 2 : 1;
+    if (start >= argv.length) return [3];
+    // A line with both a key and KEYS will be refused, and names none.
+    return argv[3] === '' ? [...argv.keys()].slice(start + 1) : [];
   },
   run: (context, args) => migrateWith(context, args, () => 'writing to'),
 });
