@@ -37,8 +37,11 @@ test('every example fits the grammar and runs without an error', async () => {
       // Scripts are atomic, so there is never one for these to kill.
       const isIdle = (line) => /^(SCRIPT|FUNCTION) KILL/.test(command) && line.includes('NOTBUSY');
       const isForbidden = (line) => /^MODULE (UN)?LOAD/.test(command) && line.includes('MODULE command not allowed');
-      const lacksFile = (line) => /^ACL (LOAD|SAVE)/.test(command) && line.includes('not configured to use an ACL file');
-      const error = reply.find((line) => line.includes('(error)') && !isIdle(line) && !isForbidden(line) && !lacksFile(line));
+      const lacksFile = (line) =>
+        /^ACL (LOAD|SAVE)/.test(command) && line.includes('not configured to use an ACL file');
+      const error = reply.find(
+        (line) => line.includes('(error)') && !isIdle(line) && !isForbidden(line) && !lacksFile(line),
+      );
       if (error || (command && !isValidLine(specs, command))) problems.push(`${topic.title}: ${command}: ${error}`);
     }
   }

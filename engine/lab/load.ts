@@ -70,20 +70,22 @@ export async function loadLab(bench: Bench, saved: SavedLab, additions: string[]
     wakeAt: now,
     inputs: 0,
   });
-  nodes.forEach(({ rdb, primary, process: { runId, startedAt, settings, scripts, users, savedAt, unsaved } }, index) => {
-    const node = lab.nodes[index]!;
-    const { state } = node.server;
-    for (const [name, text] of settings) node.configure(name, text);
-    restoreUsers(node.server, users);
-    if (rdb) node.load(rdb);
-    Object.assign(state, {
-      runId,
-      startedAt,
-      scripts: new Map(scripts),
-      lastSave: { at: savedAt, changes: state.changes - unsaved },
-    });
-    if (primary) follow(node, primary.port, primary.host);
-  });
+  nodes.forEach(
+    ({ rdb, primary, process: { runId, startedAt, settings, scripts, users, savedAt, unsaved } }, index) => {
+      const node = lab.nodes[index]!;
+      const { state } = node.server;
+      for (const [name, text] of settings) node.configure(name, text);
+      restoreUsers(node.server, users);
+      if (rdb) node.load(rdb);
+      Object.assign(state, {
+        runId,
+        startedAt,
+        scripts: new Map(scripts),
+        lastSave: { at: savedAt, changes: state.changes - unsaved },
+      });
+      if (primary) follow(node, primary.port, primary.host);
+    },
+  );
   lab.state.events = events;
   for (const { name, port } of terminals) lab.point(name, lab.expect(port));
   return lab;

@@ -2,7 +2,8 @@ import { labActions, type LabInput, labInput } from './lab-actions.ts';
 import { DEFAULT_CONNECTION } from './transcript.ts';
 
 /** Those of a workspace's inputs that an `@` line can spell. */
-type ActionInput = { type: 'clock'; move: { by: number } } | { type: 'interrupt' | 'unlock'; connection: string } | LabInput;
+type ActionInput =
+  { type: 'clock'; move: { by: number } } | { type: 'interrupt' | 'unlock'; connection: string } | LabInput;
 
 interface Action {
   usage: string;

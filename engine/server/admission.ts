@@ -9,8 +9,7 @@ import type { Server } from './server.ts';
 
 export const NO_REPLICAS = 'NOREPLICAS Not enough good replicas to write.';
 
-export const needsPassword = (server: Server, client: Client): boolean =>
-  !client.authenticated && !isOpen(server);
+export const needsPassword = (server: Server, client: Client): boolean => !client.authenticated && !isOpen(server);
 
 /** A server with peers leaves this judgement to them. */
 export const lacksReplicas = ({ config, peers }: Server): boolean =>

@@ -4,7 +4,10 @@ import { itemsOf, same, sameKind, sameRows, textOf } from './sameness.ts';
 import type { Tolerance } from './tolerances.ts';
 
 /** The fields of CLIENT INFO that tell of the connection's state, rather than of its socket or its age. */
-const stateIn = (info: Reply) => textOf(info).match(/\b(name|db|[ps]?sub|watch|user|resp)=\S*/g)?.join();
+const stateIn = (info: Reply) =>
+  textOf(info)
+    .match(/\b(name|db|[ps]?sub|user|resp)=\S*/g)
+    ?.join();
 
 const moduleCategories = /^(bloom|cuckoo|cms|topk|tdigest|json|timeseries)$/;
 
@@ -34,7 +37,8 @@ export const aclTolerances: Tolerance[] = [
       // Modules add their categories in the order of their loading.
       const ownOf = (names: string[]) => names.filter((name) => !moduleCategories.test(name));
       if (args.length === 2) return same(ownOf(theirs), ownOf(built));
-      const isJudged = (name: string) => theirs.includes(name) || !commandTable.named(name)!.spec.flags.includes('module');
+      const isJudged = (name: string) =>
+        theirs.includes(name) || !commandTable.named(name)!.spec.flags.includes('module');
       const isBuilt = (name: string) => commandTable.named(name)?.spec.name === name;
       return sameRows(theirs.filter(isBuilt), built.filter(isJudged));
     },

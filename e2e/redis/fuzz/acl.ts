@@ -37,7 +37,9 @@ const channel = (dice: Dice) => dice.word('c1 c1 c2 a');
 const channelPattern = (dice: Dice) => dice.word('c1 c2 c* c* ? c[12] a *');
 
 const CATEGORIES = `keyspace read read write write set sortedset list hash string bitmap hyperloglog geo stream pubsub
-  pubsub admin fast fast slow slow blocking dangerous connection transaction transaction scripting scripting`.split(/\s+/);
+  pubsub admin fast fast slow slow blocking dangerous connection transaction transaction scripting scripting`.split(
+  /\s+/,
+);
 
 const ODD_RULES = `% %R %W %RW %RR~a %X~a %~a ~ & + - +@ -@ +@none +nothing +get| +|get +get|a|b -get|a +config|
   +config|none +config|get|a -config|get|a +config|get| +client|help +psync -replconf # #abc !abc > < ( ) () (on) (+get
@@ -56,7 +58,8 @@ class Rules {
     const { name, group } = dice.pick(this.focus);
     if (dice.chance(0.1)) return dice.word('+@all +@all +@all allcommands -@all nocommands');
     if (dice.chance(0.4)) return `${sign}@${dice.chance(0.1) ? group.replace('-', '') : dice.pick(CATEGORIES)}`;
-    if (dice.chance(0.15)) return sign + dice.word('acl acl|whoami client client|kill config|get exec multi eval select');
+    if (dice.chance(0.15))
+      return sign + dice.word('acl acl|whoami client client|kill config|get exec multi eval select');
     if (dice.chance(0.1) && /^[\w.]+$/.test(name)) return `+${name}|${dice.word('s1 S1 l1 h1 z1 c1 0')}`;
     return sign + (dice.chance(0.1) ? name.toUpperCase() : name);
   }
@@ -80,7 +83,8 @@ class Rules {
   private ofUser(): string[] {
     const { dice } = this;
     if (dice.chance(0.03)) return [dice.chance(0.8) ? dice.pick(ODD_RULES) : dice.word('~ & + > ') + oddity(dice)];
-    if (dice.chance(0.05)) return [dice.chance(0.6) ? dice.word('> > <') + password(dice) : dice.word('# !') + digest(dice)];
+    if (dice.chance(0.05))
+      return [dice.chance(0.6) ? dice.word('> > <') + password(dice) : dice.word('# !') + digest(dice)];
     if (dice.chance(0.07))
       return [dice.word('on on on off nopass resetpass reset clearselectors sanitize-payload skip-sanitize-payload')];
     if (!dice.chance(0.12)) return [this.ofSelector()];
@@ -98,11 +102,13 @@ const SCRIPTS = [
   'return redis.pcall(unpack(ARGV))',
   'return redis.acl_check_cmd(unpack(ARGV))',
 ];
-const RELAY = '#!lua name=relay\nredis.register_function("relay", function(_, args) return redis.call(unpack(args)) end)';
+const RELAY =
+  '#!lua name=relay\nredis.register_function("relay", function(_, args) return redis.call(unpack(args)) end)';
 
 /** These leave database 0, to which a closed connection comes back, or depend on an earlier reply. */
 const isAskedOnly = ({ name }: CommandDoc) =>
-  /^(select|swapdb|config|function|command|auth|hello|bf\.info)/.test(name) || (hasTolerance(name) && !/^sort/.test(name));
+  /^(select|swapdb|config|function|command|auth|hello|bf\.info)/.test(name) ||
+  (hasTolerance(name) && !/^sort/.test(name));
 
 /** Users with generated rules, which change while their connections run commands, wait and listen. */
 export function planAclEpisode(seed: number, { commands, catalogue = commands, payloads }: Plan): Step[] {
@@ -150,7 +156,10 @@ export function planAclEpisode(seed: number, { commands, catalogue = commands, p
     [1, () => add(anyone(), [dice.word('HELLO hello'), dice.word('2 3'), 'AUTH', username(dice), password(dice)])],
     [1, () => add(anyone(), dice.pick([['RESET'], ['SELECT', '0'], ['DISCARD'], ['HELLO']]))],
     [2, () => add(anyone(), ['ACL', 'WHOAMI'])],
-    [3, () => add(JUDGE, dice.chance(0.6) ? ['ACL', 'GETUSER', username(dice)] : ['ACL', dice.word('LIST LIST USERS')])],
+    [
+      3,
+      () => add(JUDGE, dice.chance(0.6) ? ['ACL', 'GETUSER', username(dice)] : ['ACL', dice.word('LIST LIST USERS')]),
+    ],
     [3, () => add(JUDGE, ['ACL', 'LOG', ...dice.times(0, 1, () => dice.word('1 2 3 200 0 -1 x RESET'))])],
     [1, () => add(JUDGE, ['ACL', dice.word('CAT GENPASS LOAD SAVE LOG'), ...dice.times(0, 2, () => oddity(dice))])],
     [0.3, () => add(JUDGE, ['ACL', 'CAT', dice.pick(CATEGORIES)])],
@@ -162,7 +171,10 @@ export function planAclEpisode(seed: number, { commands, catalogue = commands, p
     [4, () => add(anyone(), ['EVAL', dice.pick(SCRIPTS), ...dice.pick([['0'], ['0'], ['1', 's1']]), ...dataLine()])],
     [1, () => add(anyone(), ['EVAL', SCRIPTS[2], '0', ...question()])],
     [1, () => add(anyone(), ['FCALL', 'relay', '0', ...dataLine()])],
-    [1, () => add(anyone(), ['SORT', 'l1', 'ALPHA', 'GET', dice.word('# s* h*->a'), ...dice.times(0, 1, () => 'DESC')])],
+    [
+      1,
+      () => add(anyone(), ['SORT', 'l1', 'ALPHA', 'GET', dice.word('# s* h*->a'), ...dice.times(0, 1, () => 'DESC')]),
+    ],
     [1, () => add(anyone(), [dice.word('SORT SORT_RO'), 'none', 'BY', dice.word('nosort s* #')])],
     [2, () => add(anyone(), [dice.word('PUBLISH PUBLISH SPUBLISH'), channel(dice), 'm'])],
     [
@@ -183,17 +195,36 @@ export function planAclEpisode(seed: number, { commands, catalogue = commands, p
     [
       1,
       () => {
-        const wait = dice.pick([['BLPOP', 'w1', '0'], ['BLMOVE', 'w1', 'l2', 'LEFT', 'LEFT', '0']]);
-        whileRulesChange('W', [['AUTH', username(dice), 'pw'], wait], [['RPUSH', 'w1', 'a'], ['DEL', 'w1']], JUDGE);
+        const wait = dice.pick([
+          ['BLPOP', 'w1', '0'],
+          ['BLMOVE', 'w1', 'l2', 'LEFT', 'LEFT', '0'],
+        ]);
+        whileRulesChange(
+          'W',
+          [['AUTH', username(dice), 'pw'], wait],
+          [
+            ['RPUSH', 'w1', 'a'],
+            ['DEL', 'w1'],
+          ],
+          JUDGE,
+        );
       },
     ],
   ];
   const deck = moves.flatMap(([weight, move]) => Array.from({ length: weight * 10 }, () => move));
 
   add(JUDGE, logIn, ['FUNCTION', 'LOAD', RELAY], ['FUNCTION', 'LOAD', libraries[1]]);
-  for (const group of new Set([...groups, 'string', 'list'])) for (const args of sceneFor(dice, group)) add(JUDGE, args);
+  for (const group of new Set([...groups, 'string', 'list']))
+    for (const args of sceneFor(dice, group)) add(JUDGE, args);
   for (const [connection, name] of Object.entries({ A: 'ann', B: 'bob', C: 'cy' })) {
-    const start = dice.pick(['+@all', '+@all &c*', '+@all ~* &*', '+@all ~*1 %R~* &c1', '+@read +@transaction', '+@write']);
+    const start = dice.pick([
+      '+@all',
+      '+@all &c*',
+      '+@all ~* &*',
+      '+@all ~*1 %R~* &c1',
+      '+@read +@transaction',
+      '+@write',
+    ]);
     add(JUDGE, ['ACL', 'SETUSER', name, 'on', '>pw', ...start.split(' ')], ['ACL', 'SETUSER', name, ...rules.some(6)]);
     add(connection, ['AUTH', name, 'pw']);
   }

@@ -1,4 +1,11 @@
-import { DEFAULT_USER, denialCode, type Guard, mayDoAnything, type Request, type Selector } from '../../server/access.ts';
+import {
+  DEFAULT_USER,
+  denialCode,
+  type Guard,
+  mayDoAnything,
+  type Request,
+  type Selector,
+} from '../../server/access.ts';
 import type { Client } from '../../server/client.ts';
 import type { Server } from '../../server/server.ts';
 import { logDenial } from './log.ts';
@@ -13,19 +20,18 @@ const lostRight = (reason: Denial['reason']) =>
   reason === 'command' ? 'execute the command or subcommand' : 'access one of the channels used as arguments';
 
 /** PSYNC and REPLCONF are not in the table, since the lab's servers do not talk in commands. */
-const replicaRequests = ['psync', 'replconf'].map(
-  (command): Request => ({
-    command,
-    names: [command, '@admin', '@slow', '@dangerous', '@all'],
-    firstWord: undefined,
-    isFree: false,
-    needs: [],
-  }),
-);
+const replicaRequests = ['psync', 'replconf'].map((command): Request => ({
+  command,
+  names: [command, '@admin', '@slow', '@dangerous', '@all'],
+  firstWord: undefined,
+  isFree: false,
+  needs: [],
+}));
 
 const userOf = ({ state }: Server, { user }: Client) => (user === undefined ? undefined : state.users!.get(user)!);
 
-const readsEveryKey = ({ keys }: Selector) => keys === 'all' || keys.some(({ pattern, read }) => read && pattern === '*');
+const readsEveryKey = ({ keys }: Selector) =>
+  keys === 'all' || keys.some(({ pattern, read }) => read && pattern === '*');
 
 export const guard: Guard = {
   refuse(server, client, command, argv) {

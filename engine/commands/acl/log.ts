@@ -28,7 +28,8 @@ export function logDenial(
   const isAlike = (entry: Denied) =>
     now - entry.lastAt <= GROUPING.ms && Object.entries(what).every(([name, is]) => entry[name as keyof Denied] === is);
   const at = denials.log.slice(0, GROUPING.entries).findIndex(isAlike);
-  const { id, count, firstAt } = at < 0 ? { id: denials.nextId++, count: 0, firstAt: now } : denials.log.splice(at, 1)[0]!;
+  const { id, count, firstAt } =
+    at < 0 ? { id: denials.nextId++, count: 0, firstAt: now } : denials.log.splice(at, 1)[0]!;
   denials.log.unshift({ ...what, id, count: count + 1, clientInfo, firstAt, lastAt: now });
   if (at < 0) denials.log.splice(longest);
   server.held += weightOf([object, username, clientInfo]);

@@ -21,7 +21,9 @@ function namesOf(command: Command): string[] {
 function channelsIn({ spec: { name } }: Command, argv: readonly Bytes[]): Need[] {
   const end = /^s?publish$/.test(name) ? 2 : /^[ps]?subscribe$/.test(name) ? argv.length : 0;
   const kind = name === 'psubscribe' ? 'pattern' : 'channel';
-  return argv.slice(1, end).map((channel, at) => ({ kind, name: channel, position: at + 1, read: false, write: false }));
+  return argv
+    .slice(1, end)
+    .map((channel, at) => ({ kind, name: channel, position: at + 1, read: false, write: false }));
 }
 
 function keysIn(command: Command, argv: readonly Bytes[]): Need[] {

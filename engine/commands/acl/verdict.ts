@@ -24,7 +24,10 @@ export const allowsCommand = (selector: Selector, request: Request): boolean =>
   request.isFree || selector.commands[decidingRule(selector, request)]!.startsWith('+');
 
 /** The place of the first pattern that gives what is needed, or -1. PSUBSCRIBE's pattern must be one letter for letter. */
-export function grantingRule({ keys, channels }: Selector, { kind, name, read, write }: Omit<Need, 'position'>): number {
+export function grantingRule(
+  { keys, channels }: Selector,
+  { kind, name, read, write }: Omit<Need, 'position'>,
+): number {
   if (kind === 'key') {
     if (keys === 'all') return 0;
     return keys.findIndex((each) => (each.read || !read) && (each.write || !write) && matchesGlob(each.pattern, name));

@@ -42,7 +42,9 @@ export const exec = command({
       const { protocol } = client;
       const command = server.commands.find(argv)!;
       const denial = server.guard?.refuse(server, client, command, argv);
-      const reply = denial ? refuse(server, client, command, argv, denial) : (call(server, client, command, argv) ?? nil);
+      const reply = denial
+        ? refuse(server, client, command, argv, denial)
+        : (call(server, client, command, argv) ?? nil);
       if (client.protocol !== protocol)
         for (; settled < replies.length; settled++) replies[settled] = spokenIn(protocol, replies[settled]!);
       const own = itemsIn(reply);

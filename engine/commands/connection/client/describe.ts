@@ -44,6 +44,7 @@ export function describe(server: Server, client: Client): string {
     'lib-ver': client.library.version,
     'tot-cmds': client.commandCount,
   };
-  return Object.entries(fields).map(([name, value]) => `${name}=${value}`).join(' ');
+  return Object.entries(fields)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
 }
-

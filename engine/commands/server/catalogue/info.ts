@@ -5,7 +5,8 @@ import type { CommandTable } from '../../../server/command-table.ts';
 import { moduleOf } from '../../../server/modules.ts';
 import { keySpecsOf } from './key-specs.ts';
 
-const ORDER = `keyspace read write set sortedset list hash string array bitmap hyperloglog geo stream pubsub admin fast slow
+const ORDER =
+  `keyspace read write set sortedset list hash string array bitmap hyperloglog geo stream pubsub admin fast slow
   blocking dangerous connection transaction scripting`.split(/\s+/);
 
 /** Any other group is a category by its own name, or is none. */
@@ -36,7 +37,8 @@ const knownCategories = new WeakMap<CommandTable, string[]>();
 
 /** Redis's own, and then those that the modules' commands add. */
 export function categoriesIn(table: CommandTable): string[] {
-  if (!knownCategories.has(table)) knownCategories.set(table, [...new Set([...ORDER, ...table.all.flatMap(categoriesOf)])]);
+  if (!knownCategories.has(table))
+    knownCategories.set(table, [...new Set([...ORDER, ...table.all.flatMap(categoriesOf)])]);
   return knownCategories.get(table)!;
 }
 
