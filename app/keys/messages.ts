@@ -28,6 +28,7 @@ export const messages = defineMessages('keys', {
     zset: (count: number) => plural(count, 'member'),
     hash: (count: number) => plural(count, 'field'),
     stream: (count: number) => plural(count, 'entry', 'entries'),
+    array: (count: number) => plural(count, 'element'),
     bloom: (count: number) => plural(count, 'item'),
     cms: (count: number) => plural(count, 'counter'),
     topk: (count: number) => plural(count, 'item'),

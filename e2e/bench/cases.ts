@@ -100,6 +100,28 @@ export const FAMILIES: Record<string, Family> = {
       ~ pfcount seen
       * pfmerge both seen few`,
   },
+  array: {
+    fill: (size) => inSlices('arinsert slots', size, String),
+    cases: `
+      arset slots {i} {i}
+      armset slots {i} {i} {k} {k}
+      arget slots {i}
+      armget slots {i} {k}
+      argetrange slots 500 509
+      arscan slots {i} {size} LIMIT 10
+      ardel slots {i} | arset slots {i} {i}
+      ardelrange slots {i} {i} | arset slots {i} {i}
+      arlen slots
+      arcount slots
+      arnext slots
+      arinfo slots
+      arlastitems slots 10
+      arseek slots {size}
+      1 arinsert slots x | ardel slots {reply}; arseek slots {size}
+      1 arring slots {size} 0 | arseek slots {size}
+      * arop slots 0 {size} SUM
+      * argrep slots - + RE ^12+3$`,
+  },
   bloom: {
     fill: (size) => [`bf.reserve seen 0.01 ${size}`, ...inSlices('bf.madd seen', size, member)],
     cases: `

@@ -9,8 +9,13 @@ export const TESTS =
     ' ',
   );
 
-/** What it has no test for: modules' commands, as lines. */
+/** What it has no test for: arrays' and modules' commands, as lines. */
 export const MODULE_TESTS: Record<string, string> = {
+  arset: 'ARSET slots __rand_int__ value',
+  arget: 'ARGET slots __rand_int__',
+  arinsert: 'ARINSERT events value',
+  arring: 'ARRING recent 1000 value',
+  arlastitems: 'ARLASTITEMS recent 10',
   'bf.add': 'BF.ADD seen item:__rand_int__',
   'bf.exists': 'BF.EXISTS seen item:__rand_int__',
   'bf.madd': 'BF.MADD seen a:__rand_int__ b:__rand_int__ c:__rand_int__',
@@ -20,6 +25,8 @@ export const MODULE_TESTS: Record<string, string> = {
 /** The test that must run before each round of another, for that one to find data. */
 const FILLED_BY: Record<string, string> = {
   get: 'set',
+  arget: 'arset',
+  arlastitems: 'arring',
   'bf.exists': 'bf.add',
   'bf.mexists': 'bf.madd',
   lpop: 'lpush',

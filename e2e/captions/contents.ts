@@ -5,6 +5,7 @@ import { holdsHyperLogLog, RawString, stringBytes, stringCapacity } from '../../
 import { encodingOf, sizeOf, typeOf } from '../../engine/values/value.ts';
 import { cuckooContents } from './claims/cuckoo.ts';
 import { digestContents } from './claims/tdigest.ts';
+import { arrayContents } from './claims/array.ts';
 
 const groupOf = ({ name, lastDelivered, pending, consumers }) => ({
   name,
@@ -20,6 +21,7 @@ const readers = {
   set: (set) => set.members().sort(),
   hash: (hash) => hash.fields().map((field) => ({ field, value: hash.peek(field), ttl: hash.deadline(field) })),
   zset: (set) => set.entries(),
+  array: arrayContents,
   bloom: ({ layers, options }) =>
     layers.map(({ bytes, shape, length }) => ({
       length,

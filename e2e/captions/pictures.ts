@@ -1,3 +1,4 @@
+import { arrayCaption } from '../../app/visualizers/array/caption.ts';
 import { bitmapCaption } from '../../app/visualizers/bitmap/caption.ts';
 import { bloomCaption } from '../../app/visualizers/bloom/caption.ts';
 import { cmsCaption } from '../../app/visualizers/cms/caption.ts';
@@ -12,6 +13,7 @@ import { streamCaption } from '../../app/visualizers/stream/caption.ts';
 import { stringCaption } from '../../app/visualizers/string/caption.ts';
 import { topKCaption } from '../../app/visualizers/topk/caption.ts';
 import { digestCaption } from '../../app/visualizers/tdigest/caption.ts';
+import arrayView from '../../engine/inspect/views/array.ts';
 import bitmapView from '../../engine/inspect/views/bitmap.ts';
 import bloomView from '../../engine/inspect/views/bloom.ts';
 import cmsView from '../../engine/inspect/views/cms.ts';
@@ -38,6 +40,7 @@ export const pictures = {
   zset: { view: skiplistView, words: skiplistCaption, group: 'sorted-set', twin: 'geo' },
   geo: { view: geoView, words: geoCaption, group: 'geo', twin: 'zset' },
   stream: { view: streamView, words: streamCaption, group: 'stream' },
+  array: { view: arrayView, words: arrayCaption, group: 'array' },
   bloom: { view: bloomView, words: bloomCaption, group: 'bloom' },
   cms: { view: cmsView, words: cmsCaption, group: 'cms' },
   topk: { view: topKView, words: topKCaption, group: 'topk' },

@@ -140,6 +140,10 @@ export const plots = [
     ...['XNACK x3 g FAIL IDS 1 1', 'XGROUP DELCONSUMER x3 g ann', 'XTRIM x3 MAXLEN 1'],
   ],
   () => ['SADD t1 a b', 'SRANDMEMBER t1', 'SMEMBERS t1', 'GEOADD g1 116 29 a', 'GEOPOS g1 a', 'SET s1 v EX 1', '+2'],
+  (dice) => [
+    ...['DEL r1', 'ARRING r1 4 a b c d e', 'ARRING r1 4 1', `ARRING r1 ${dice.word('2 6')} 2`, 'ARLASTITEMS r1 3'],
+    ...['ARGET r1 1', 'AROP r1 0 9 SUM', 'ARGREP r1 - + RE [a-e] LIMIT 1', 'ARSCAN r1 9 0', 'ARDEL r1 0 7'],
+  ],
   // A filter of 64 bits, which is soon fooled.
   (dice) => [
     'DEL f1',

@@ -1,3 +1,4 @@
+import { arrayClaims, arrayHolds } from './claims/array.ts';
 import { bloomClaims } from './claims/bloom.ts';
 import { hashClaims, listClaims, setClaims } from './claims/collections.ts';
 import { dataOf, same, without } from './claims/common.ts';
@@ -21,6 +22,7 @@ const claims = {
   ...sortedSetClaims,
   ...geoClaims,
   ...streamClaims,
+  ...arrayClaims,
   ...bloomClaims,
   ...sketchClaims,
   ...cuckooClaims,
@@ -35,6 +37,7 @@ const standingClaims = {
   ...Object.fromEntries(
     'string list set hash zset geo stream bloom cuckoo tdigest'.split(' ').map((type) => [`${type}.holds`, hasSize]),
   ),
+  'array.holds': arrayHolds,
   'bitmap.holds': (fact, now) => hasSize(fact, now) && fact.ones === onesIn(now.known.contents.data),
   'hll.holds': ({ size }, { known }) => size === estimateOf(known.contents),
   'geo.notPlaces': (_, { known }) => known.contents.data.every(({ score }) => score >= 0 && score < 2 ** 34),

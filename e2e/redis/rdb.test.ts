@@ -28,6 +28,12 @@ const edges = [125, 126, 16_377, 16_378, 16_379].map((length, n) => [
   'f',
   'x'.repeat(length),
 ]);
+const arrays = [
+  ['ARSET', 'slots', '4090', ...'7 -5 1.5 1.0 -0.0 0.1 1.50 2305843009213693952 short'.split(' '), '', 'x'.repeat(99)],
+  ['ARMSET', 'far', '0', 'a', '9007199254740993', 'b', '18446744073709551614', 'c'],
+  ['ARSEEK', 'far', '18446744073709551615'],
+  ['ARRING', 'ring', '3', ...'abcde'],
+];
 const filters = (await missingGroups()).includes('bloom')
   ? []
   : [
@@ -40,7 +46,13 @@ const filters = (await missingGroups()).includes('bloom')
       ['TDIGEST.CREATE', 'digest', 'COMPRESSION', '10'],
       ['TDIGEST.ADD', 'digest', ...Array.from({ length: 200 }, (_, n) => String((n * n) % 37))],
     ];
-const sample = [...rdbSample, ...edges, ...filters, ['XADD', 'once', 'IDMP', 'producer', 'message', '*', 'f', 'v']];
+const sample = [
+  ...rdbSample,
+  ...edges,
+  ...arrays,
+  ...filters,
+  ['XADD', 'once', 'IDMP', 'producer', 'message', '*', 'f', 'v'],
+];
 
 test('Redis loads our file, with its strictest checks on', async () => {
   const [writer, ours] = [await engine(), await engine()];

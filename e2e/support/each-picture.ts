@@ -8,6 +8,7 @@ export const eachPicture = [
   { name: 'stream', line: 'XADD events 1-1 kind login', shown: 'login' },
   { name: 'bitmap', line: 'SETBIT days 21 1', shown: '21' },
   { name: 'hyperloglog', line: 'PFADD visitors ada bo cy', shown: 'egister' },
+  { name: 'array', line: 'ARMSET rooms 1 ada 900 bo', shown: '898' },
   { name: 'bloom', line: 'BF.MADD seen ada bo cy', shown: 'is hashed to 8 bits' },
   { name: 'cms', line: 'CMS.INITBYDIM plays 8 3', shown: '3 rows of 8 counters' },
   { name: 'topk', line: 'TOPK.RESERVE trending 3', shown: '3 places are still free' },

@@ -1,5 +1,6 @@
 import { commandsOf, type Families } from '../server/command-table.ts';
 import * as acl from './acl/index.ts';
+import * as array from './array/index.ts';
 import * as bloom from './bloom/index.ts';
 import * as cluster from './cluster/index.ts';
 import * as cms from './cms/index.ts';
@@ -19,6 +20,7 @@ import * as tdigest from './tdigest/index.ts';
 export const furtherFamilies: Families = {
   scripting: commandsOf(scripting),
   stream: commandsOf(stream),
+  array: commandsOf(array),
   bloom: commandsOf(bloom),
   cms: commandsOf(cms),
   topk: commandsOf(topk),

@@ -9,6 +9,8 @@ export interface Move {
   within?: number;
   /** Which of a value's parts is drawn, such as a Bloom filter's layer. */
   part?: number;
+  /** An array's window starts at this index, or ends there. It is text, since it may need 64 bits. */
+  slot?: { index: string; isLast: boolean };
   step?: number | undefined;
 }
 

@@ -8,6 +8,7 @@ export type CommandGroup =
   | 'sorted-set'
   | 'geo'
   | 'stream'
+  | 'array'
   | 'bloom'
   | 'cms'
   | 'topk'

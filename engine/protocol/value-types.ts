@@ -1,7 +1,7 @@
 import type { CommandGroup } from './spec.ts';
 
 export type TypeName =
-  'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'bloom' | 'cms' | 'topk' | 'cuckoo' | 'tdigest';
+  'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'array' | 'bloom' | 'cms' | 'topk' | 'cuckoo' | 'tdigest';
 
 /** A key's type, or what it is used as. */
 export type Look = TypeName | 'bitmap' | 'hll' | 'geo';
@@ -26,6 +26,7 @@ export const valueTypes: Record<TypeName, TypeFacts> = {
   zset: { name: 'zset', eventClass: 'z', histogram: 'zsets_items', keptEmpty: false },
   hash: { name: 'hash', eventClass: 'h', histogram: 'hashes_items', keptEmpty: false },
   stream: { name: 'stream', eventClass: 't', histogram: null, keptEmpty: true },
+  array: { name: 'array', eventClass: 'a', histogram: null, keptEmpty: false },
   bloom: { name: 'MBbloom--', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   cms: { name: 'CMSk-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   topk: { name: 'TopK-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
@@ -51,6 +52,7 @@ export const looks: Record<Look, LookFacts> = {
   zset: { groups: ['sorted-set', 'geo'], read: 'ZRANGE 0 -1 WITHSCORES', gives: 'items', picture: 'skiplist' },
   hash: { groups: ['hash'], read: 'HGETALL', gives: 'map', picture: 'hash' },
   stream: { groups: ['stream'], read: 'XRANGE - +', gives: 'other', picture: 'stream' },
+  array: { groups: ['array'], read: 'ARSCAN 0 18446744073709551614', gives: 'items', picture: 'array' },
   bloom: { groups: ['bloom'], read: 'BF.INFO', gives: 'other', picture: 'bloom' },
   cms: { groups: ['cms'], read: 'CMS.INFO', gives: 'other', picture: 'cms' },
   topk: { groups: ['topk'], read: 'TOPK.LIST WITHCOUNT', gives: 'items', picture: 'topk' },

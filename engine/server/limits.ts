@@ -1,4 +1,5 @@
 import { fail } from '../protocol/errors.ts';
+import { HEAP_BYTES_PER_ELEMENT } from '../values/memory.ts';
 
 /** Keyspace's own limits, which keep a browser tab alive. They are apart from Redis's settings. */
 export interface Limits {
@@ -24,8 +25,7 @@ export const browserLimits: Limits = {
   scriptMs: 5000,
 };
 
-/** What a key or an element costs on a JavaScript heap, beyond the bytes that Redis would need. */
-export const HEAP_BYTES_PER_ELEMENT = 96;
+export { HEAP_BYTES_PER_ELEMENT };
 
 export const megabytes = (bytes: number) => `${Math.round(bytes / MEGABYTE)} MB`;
 

@@ -1,8 +1,7 @@
 /** Commands of Redis 8.8 that a table here may lack. They get a truer error than "unknown command". */
 const names = new Set(
   `
-  arcount ardel ardelrange arget argetrange argrep arinfo arinsert arlastitems arlen armget armset arnext arop arring
-  arscan arseek arset cluster|flushslots cluster|links cluster|migration cluster|saveconfig cluster|slot-stats
+  cluster|flushslots cluster|links cluster|migration cluster|saveconfig cluster|slot-stats
   cluster|syncslots failover hotkeys latency latency|doctor latency|graph latency|help latency|histogram
   latency|history latency|latest latency|reset lolwut memory|doctor memory|malloc-stats memory|purge memory|stats
   pfdebug pfselftest psync replconf restore-asking sync trimslots vadd vcard vdim vemb vgetattr vinfo vismember

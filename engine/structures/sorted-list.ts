@@ -55,6 +55,14 @@ export class SortedList<Item extends Key, Key = Item> {
     }
   }
 
+  /** The items that are not after `start`, from the last. */
+  *downFrom(start: Key): Generator<Item> {
+    for (let index = Math.min(this.runOf(start), this.runs.length - 1); index >= 0; index--) {
+      const run = this.runs[index]!;
+      for (let i = bisect(run.length, (at) => this.compare(run[at]!, start) <= 0) - 1; i >= 0; i--) yield run[i]!;
+    }
+  }
+
   /** The first `count` of those that pass the test. */
   take(count: number, start?: Key, passes: (item: Item) => boolean = () => true): Item[] {
     const taken: Item[] = [];

@@ -2,6 +2,9 @@ import { allocation, sdsBytes } from '../structures/allocation.ts';
 
 export { allocation, sdsBytes };
 
+/** What a key or an element costs on a JavaScript heap, beyond the bytes that Redis would need. */
+export const HEAP_BYTES_PER_ELEMENT = 96;
+
 /** What a key's bytes are spent on. */
 export type MemoryPart =
   | ('object' | 'name' | 'rounding' | 'value')

@@ -1,4 +1,5 @@
 import type { TypeName } from '../protocol/value-types.ts';
+import { RedisArray } from './array.ts';
 import { BloomFilter } from './bloom.ts';
 import { CountMinSketch } from './cms.ts';
 import { CuckooFilter } from './cuckoo.ts';
@@ -20,6 +21,7 @@ const classes = {
   set: RedisSet,
   zset: SortedSet,
   stream: Stream,
+  array: RedisArray,
   bloom: BloomFilter,
   cms: CountMinSketch,
   topk: TopK,

@@ -19,6 +19,9 @@ export const defaultEncodingSettings = {
   'stream-node-max-bytes': 4096,
   'stream-idmp-duration': 100,
   'stream-idmp-maxsize': 100,
+  'array-slice-size': 4096,
+  'array-sparse-kmax': 10,
+  'array-sparse-kmin': 5,
 };
 
 /** What a value needs of its server. The settings are live: CONFIG SET applies from the next write. */

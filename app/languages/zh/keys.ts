@@ -28,6 +28,7 @@ export default {
     zset: (count) => `${formatCount(count)} 个成员`,
     hash: (count) => `${formatCount(count)} 个字段`,
     stream: (count) => `${formatCount(count)} 条消息`,
+    array: (count) => `${formatCount(count)} 个元素`,
     bloom: (count) => `${formatCount(count)} 个元素`,
     cms: (count) => `${formatCount(count)} 个计数器`,
     topk: (count) => `${formatCount(count)} 个元素`,

@@ -1,5 +1,6 @@
 import type { CommandGroup } from '../../../engine/protocol/spec.ts';
 import type { Entries } from '../entry.ts';
+import array from './array.ts';
 import bitmap from './bitmap.ts';
 import bloom from './bloom.ts';
 import cluster from './cluster.ts';
@@ -24,6 +25,7 @@ import tdigest from './tdigest.ts';
 import transactions from './transactions.ts';
 
 export const entries = {
+  array,
   bitmap,
   bloom,
   cluster,

@@ -126,6 +126,7 @@ export const millionSamples: Sample[] = [
     tour: 'BITCOUNT sample:big-bitmap',
   },
   million('hll', 'PFADD', 'PFCOUNT sample:big-hll', (n) => [`visitor:${n}`]),
+  million('array', 'ARINSERT', 'AROP sample:big-array 500000 500009 SUM', (n) => [`${Math.floor(100 * scatter(n))}`]),
   million('bloom', 'BF.MADD', 'BF.EXISTS sample:big-bloom shop:500000', (n) => [`shop:${n}`]),
   million('geo', 'GEOADD', 'GEOSEARCH sample:big-geo FROMMEMBER place:1 BYRADIUS 5 km ASC COUNT 5', nearCity),
 ];

@@ -89,6 +89,13 @@ export const messages = defineMessages<{
     unexpected: '{command} has no place for {given}.',
     latitudeFirst: 'Redis takes the longitude first, then the latitude. Most maps show them the other way round.',
     sortsNumbers: 'Sorting compares numbers, and here it met something else. `ALPHA` sorts as text.',
+    arrayFromTheEnd:
+      'Unlike a list, an array has no negative indexes. Its last element is at the length that `ARLEN` gives, less one.',
+    arrayRangeTooWide:
+      'ARGETRANGE answers for every slot, empty ones too, so it takes a million at most. ARSCAN skips the gaps.',
+    arrayLength: 'That is the highest index plus one, gaps included. The number of elements is {count}.',
+    arrayCursorBehind:
+      'ARINSERT wrote from index 0, over anything that was there. It follows its own cursor, which ARSET does not move. To append, `ARSEEK` to the length first.',
     bloomRemoval:
       'A Bloom filter cannot forget an item, since others may share its bits. Build a new filter without it.',
     bloomRate: 'The error rate comes first, as a number between 0 and 1: `0.01` is 1%. The capacity follows.',

@@ -8,6 +8,7 @@ export const writes: Record<string, (key: string, n: number) => string> = {
   stream: (key, n) => `XADD ${key} * reading ${n}`,
   bitmap: (key, n) => `SETBIT ${key} ${n} 1`,
   hll: (key, n) => `PFADD ${key} new:${n}`,
+  array: (key, n) => `ARSET ${key} ${n * 99_991} new:${n}`,
   bloom: (key, n) => `BF.ADD ${key} new:${n}`,
   geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
 };

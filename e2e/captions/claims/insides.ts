@@ -11,7 +11,7 @@ export function storageOf(db, key) {
   if (value === undefined) return undefined;
   const [encoding, parts] = [encodingOf(key, value), new Map()];
   const memory = memoryOf(key, value, (part, bytes) => parts.set(part, bytes).get(part));
-  const storage = { encoding, memory, parts, nodes: value.chain?.nodes.length };
+  const storage = { encoding, memory, parts, nodes: value.chain?.nodes?.length };
   if (!/^(listpack|intset)/.test(encoding)) return storage;
   const input = new RdbReader(dumpValue(value));
   // The type, then a list's count and kind of nodes, or the first deadline of a hash.

@@ -53,7 +53,9 @@ export async function readCatalogue(port: number): Promise<CommandDoc[]> {
 }
 
 export const dataGroups =
-  'string generic list set hash sorted-set geo hyperloglog bitmap stream bloom cms topk cuckoo tdigest'.split(' ');
+  'string generic list set hash sorted-set geo hyperloglog bitmap stream array bloom cms topk cuckoo tdigest'.split(
+    ' ',
+  );
 const fuzzedGroups = new Set([...dataGroups, 'transactions', 'pubsub', 'scripting']);
 
 const alsoFuzzed = new Set(

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
+import { withShortRange } from './array.ts';
 import { nameOf } from './catalogue.ts';
 import { endedAtBadIncrement, sketchGuards } from './sketches.ts';
 import { longSeconds } from './values.ts';
@@ -81,6 +82,7 @@ export function guard(args: string[], dice: Dice): string[] {
   // Redis echoes an unknown argument here with its line breaks, which is not valid RESP. We send spaces.
   if (name === 'function|list') return args.map((arg) => arg.replace(/[\r\n]/g, ' '));
   if (name === 'topk.incrby') return endedAtBadIncrement(args);
+  if (name === 'argetrange') return withShortRange(args);
   for (const { commands, positions, replace } of guards) {
     if (!commands.test(name)) continue;
     for (const position of positions(args)) {

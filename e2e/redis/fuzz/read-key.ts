@@ -6,6 +6,7 @@ const someFields = ['a', 'b', 'c', 'd', 'e', 'f', 'aa', 'ab', '1', '2', '3'];
 
 /** What reading the value does not show. */
 const details: Record<string, (key: string) => string[][]> = {
+  array: (key) => [['ARINFO', key, 'FULL']],
   hash: (key) => [['HPEXPIRETIME', key, 'FIELDS', String(someFields.length), ...someFields]],
   'MBbloom--': (key) => [
     ['BF.DEBUG', key],

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
+import { arrayScene, arraySettings } from './array.ts';
 import { errorRate, header } from './bloom.ts';
 import { cuckooScene, cuckooSettings } from './cuckoo.ts';
 import { libraries, scripts } from './scripts.ts';
@@ -19,11 +20,12 @@ export const settings: Record<string, string> = {
   'stream-node-max-entries': '1 2 3',
   'stream-node-max-bytes': '60 200',
   'hll-sparse-max-bytes': '0 30 60',
+  ...arraySettings,
   'bf-error-rate': '0.2 0.9 1e-3 0x1p-4 0 x',
   'bf-initial-size': '1 3 40 0 x',
   'bf-expansion-factor': '0 1 3 -1',
   ...cuckooSettings,
-  'notify-keyspace-events': 'EA EA KA KEA EAnm EAoc Eg$ Elshzt',
+  'notify-keyspace-events': 'EA EA KA KEA EAnm EAoc Eg$ Elshzt Ea',
 };
 
 export function changeSetting(dice: Dice, name = dice.pick(Object.keys(settings))): string[] {
@@ -125,6 +127,7 @@ const scenes: Record<string, Scene> = {
       ],
     ];
   },
+  array: arrayScene,
   // So small that false positives are common, and layers are soon added.
   bloom: (dice, key) => [
     dice.chance(0.2)

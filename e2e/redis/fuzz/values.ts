@@ -1,5 +1,6 @@
 import { encodeUtf8 } from '../../../engine/protocol/bytes.ts';
 import type { Dice } from '../../../engine/testing/dice.ts';
+import { arrayMakers } from './array.ts';
 import { errorRate, header } from './bloom.ts';
 import type { ArgumentDoc, CommandDoc } from './catalogue.ts';
 import { cuckooValues } from './cuckoo.ts';
@@ -18,6 +19,7 @@ export const keysByGroup: Record<string, string[]> = {
   'sorted-set': ['z1', 'z2', 'lex', 'z1', 't1'],
   geo: ['g1', 'g1', 'g2'],
   stream: ['x1', 'x1', 'x1', 'x2'],
+  array: ['r1', 'r1', 'r2'],
   bloom: ['f1', 'f2', 'f3'],
   cms: ['c1', 'c2', 'c3'],
   topk: ['k1', 'k2', 'k3'],
@@ -145,7 +147,7 @@ const makers: Record<string, Maker> = {
   cursor: () => 0,
   'pattern library-name-pattern': (dice) => dice.word('* * a* ?1 [a-c]* [^a]* *1* c? \\a [ o*'),
   'by-pattern get-pattern': (dice) => dice.word('# nosort s* n* h*->a h1->* *'),
-  type: (dice) => dice.word('string list set zset hash stream MBbloom-- ZSET nothing'),
+  type: (dice) => dice.word('string list set zset hash stream array MBbloom-- ZSET nothing'),
   'channel shardchannel': (dice) => dice.word('c1 c1 c2 a'),
   group: (dice) => dice.word('g g g g g h'),
   consumer: (dice) => dice.word('ann ann bob cy'),
@@ -179,7 +181,11 @@ const makers: Record<string, Maker> = {
 const makerByName = new Map(Object.entries(makers).flatMap(([names, make]) => names.split(' ').map((n) => [n, make])));
 
 /** A family's own meanings for its arguments' names. */
-const makersByGroup: Record<string, Record<string, Maker>> = { cuckoo: cuckooValues, tdigest: tdigestValues };
+const makersByGroup: Record<string, Record<string, Maker>> = {
+  array: arrayMakers,
+  cuckoo: cuckooValues,
+  tdigest: tdigestValues,
+};
 
 export function keyFor(dice: Dice, group: string): string {
   const usual = keysByGroup[group];

@@ -1,4 +1,5 @@
 import { aboutArguments, argumentRules, marking } from './argument-rules.ts';
+import { arrayRules } from './array-rules.ts';
 import { bloomRules } from './bloom-rules.ts';
 import { connectionRules } from './connection-rules.ts';
 import { tryFinding } from './fixes.ts';
@@ -11,7 +12,7 @@ import type { Finding, Rule, Situation, Trial } from './rule.ts';
 import { deprecated } from './successors.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
-const earlierRules = { ...lineRules, ...bloomRules };
+const earlierRules = { ...lineRules, ...arrayRules, ...bloomRules };
 const laterRules = { ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;

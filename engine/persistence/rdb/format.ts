@@ -33,6 +33,7 @@ export const ValueType = {
   hashListpackWithDeadlines: 25,
   streamWithProducers: 26,
   streamWithReleased: 27,
+  array: 28,
 } as const;
 
 export const Opcode = {

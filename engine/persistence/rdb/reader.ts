@@ -33,9 +33,9 @@ export class RdbReader extends ByteReader {
   }
 
   /** A count, then that many items. Each takes at least a byte, so a false count ends at the end of the data. */
-  list<Item>(readItem: () => Item): Item[] {
+  list<Item>(readItem: () => Item, count = this.number()): Item[] {
     const items: Item[] = [];
-    for (let left = Number(this.number()); left > 0; left--) {
+    for (let left = Number(count); left > 0; left--) {
       if (items.push(readItem()) % ITEMS_PER_CHECK === 0) this.budget?.reserve(0, items.length);
     }
     return items;

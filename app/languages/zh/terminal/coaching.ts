@@ -65,6 +65,11 @@ export default {
     unexpected: '{command} 在这个位置不接受 {given}。',
     latitudeFirst: 'Redis 要求先写经度，再写纬度，而很多地图的显示顺序正好相反。',
     sortsNumbers: '排序默认比较数字，而这里遇到了不是数字的内容。加上 `ALPHA` 就按文本排序。',
+    arrayFromTheEnd: '和列表不同，数组没有负数下标。最后一个元素的下标是 `ARLEN` 的结果减一。',
+    arrayRangeTooWide: 'ARGETRANGE 连空槽位也逐个返回，所以一次最多读一百万个。ARSCAN 会跳过空档。',
+    arrayLength: '这是最大下标加一，空槽位也算在内。元素其实有 {count} 个。',
+    arrayCursorBehind:
+      'ARINSERT 从下标 0 写起，那里原有的值会被覆盖。它只认自己的游标，而 ARSET 不移动游标。想追加到末尾，先用 `ARSEEK` 把游标移到数组的长度处。',
     bloomRemoval: '布隆过滤器删不了元素：它的位可能还有别的元素在用。要去掉它，只能重建过滤器。',
     bloomRate: '先写误判率，再写容量。误判率是 0 到 1 之间的小数，`0.01` 就是 1%。',
     bloomExists: '{key} 已经是过滤器了，误判率和容量建好就不能改。要在第一次添加之前指定。',

@@ -45,6 +45,7 @@ const keys = {
   'sorted-set': ['scores', 'rank:week', '排行榜'],
   geo: ['cities', 'shops'],
   stream: ['events', 'orders'],
+  array: ['seats', 'readings'],
   bloom: ['seen', 'known:ids'],
 };
 
@@ -54,6 +55,7 @@ export const setUp = [
   ...keys.string.map((key, at) => `SET ${key} ${['hello', 10, 'Ada', '你好', 5][at]}`),
   ...keys.bitmap.flatMap((key) => [`SETBIT ${key} 3 1`, `SETBIT ${key} 900 1`]),
   ...keys.hyperloglog.map((key) => `PFADD ${key} a b c`),
+  ...keys.array.map((key) => `ARINSERT ${key} 7 42 hello Ada`),
   ...keys.bloom.map((key) => `BF.MADD ${key} app web1`),
   ...keys.list.map((key) => `RPUSH ${key} ${quoted(people).join(' ')}`),
   ...keys.set.map((key, at) => `SADD ${key} ${quoted(people.slice(at)).join(' ')}`),
@@ -94,6 +96,7 @@ function valueFor({ name, type }, { dice, spec, mode, count, bounds }) {
   if (/^num(keys|fields|ids)$/.test(name)) return `${count}`;
   if (/^(start|stop|end|min|max)$/.test(name)) {
     const side = /^(start|min)$/.test(name) ? 0 : 1;
+    if (group === 'array') return `${side * (2 + bounds)}`;
     const pairs =
       group === 'stream'
         ? [

@@ -1,6 +1,7 @@
 import { INT32_MAX, INT32_MIN } from '../../../protocol/integer.ts';
 import { UINT64_MAX } from '../../../protocol/unsigned.ts';
 import { type Config, defaultConfig } from '../../../server/state.ts';
+import { arraySettings } from '../../array/settings.ts';
 import { bloomSettings } from '../../bloom/settings.ts';
 import { cuckooSettings } from '../../cuckoo/settings.ts';
 import {
@@ -32,6 +33,7 @@ const BAD_HOSTNAME = 'Hostnames may only contain alphanumeric characters, hyphen
 /** Those that the engine acts on. Their defaults are in `defaultConfig`. */
 const live: Record<keyof Config, Kind> = {
   activerehashing: yesOrNo,
+  ...arraySettings,
   'busy-reply-threshold': integer(),
   'hash-max-listpack-entries': integer(),
   'hash-max-listpack-value': memory(),
@@ -98,9 +100,6 @@ const stored: Entries = {
   appendfilename: [immutable, 'appendonly.aof'],
   appendfsync: [oneOf('everysec', 'always', 'no'), 'everysec'],
   appendonly: [yesOrNo, 'no'],
-  'array-slice-size': [integer(256, 65536), 4096],
-  'array-sparse-kmax': [integer(0, 256), 10],
-  'array-sparse-kmin': [integer(0, 256), 5],
   'auto-aof-rewrite-min-size': [memory(), 67108864],
   'auto-aof-rewrite-percentage': [integer(0, INT32_MAX), 100],
   'bgsave-cpulist': [immutable, ''],

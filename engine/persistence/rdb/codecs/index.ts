@@ -6,6 +6,7 @@ import { typeOf, type Value } from '../../../values/value.ts';
 import { ValueType } from '../format.ts';
 import { damaged, RdbError } from '../rdb-error.ts';
 import type { RdbReader } from '../reader.ts';
+import { array } from './array.ts';
 import { bloom } from './bloom.ts';
 import type { Codec } from './codec.ts';
 import { cuckoo } from './cuckoo.ts';
@@ -25,7 +26,7 @@ const string: Codec<StringValue> = {
 };
 
 type Codecs = { [Type in TypeName]: Codec<Type extends 'string' ? StringValue : ObjectOf<Type>> };
-const codecs: Codecs = { string, list, set, zset, hash, stream, bloom, cms, topk, cuckoo, tdigest };
+const codecs: Codecs = { string, list, set, zset, hash, stream, array, bloom, cms, topk, cuckoo, tdigest };
 
 export const codecOf = (value: Value): Codec<Value> => codecs[typeOf(value)];
 
@@ -51,7 +52,6 @@ const unbuiltTypes: Record<number, string> = {
   9: 'a hash in the layout of Redis 2.4',
   22: 'a hash in the layout of a Redis 7.4 preview',
   23: 'a hash in the layout of a Redis 7.4 preview',
-  28: 'an array',
 };
 
 /** The value of an RDB type that was just read. */

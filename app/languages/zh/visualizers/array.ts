@@ -1,0 +1,46 @@
+import type { Translation } from '../../../i18n/catalogue.ts';
+import { formatCount as n } from '../../../i18n/format.ts';
+import type { messages } from '../../../visualizers/array/messages.ts';
+
+export default {
+  show: '画法',
+  tabs: { row: '槽位', ring: '环形' },
+  elements: '元素数',
+  length: '长度',
+  empty: '空',
+  next: '下一个',
+  newest: '最新',
+  emptySlots: '个空位',
+  moreSlots: '格未画出',
+  slotAt: (value, index) => `${value}，下标 ${index}`,
+  ringOf: (size) => `${size} 格的环`,
+  ringUsed: (count) => `已用 ${n(count)} 格`,
+  ringGuessed: 'Redis 不记录环的大小，每次由 ARRING 给出。这里按数组的长度来画。',
+  columns: ['下标', '值'],
+  slices: (count, size) => `${n(count)} 个分片，每片 ${n(size)} 个下标`,
+  slicesNote: '只有存了元素的分片才存在，所以空档不占内存。',
+  moreSlices: (count) => `另有 ${n(count)} 个分片`,
+  sliceColumns: ['下标范围', '布局', '元素数', '容量'],
+  layouts: { dense: '稠密', sparse: '稀疏' },
+  layoutNotes: {
+    dense: '一段连续的窗口，其中每个下标都占一个槽位，不管用没用。',
+    sparse: '一张有序的短表，只记偏移量和值。',
+  },
+  used: (count, room) => `${n(room)} 个槽位用了 ${n(count)} 个`,
+  holds: (count, length) => `数组里有 ${n(count)} 个元素，长度是 ${length}。`,
+  filled: (index) => `写入了空槽位 ${index}。`,
+  overwrote: (index, old) => `槽位 ${index} 原来是 ${old}，已被覆盖。`,
+  wroteMany: (count, full) => `写入了 ${n(count)} 个值${full > 0 ? `，其中 ${n(full)} 个覆盖了旧值` : ''}。`,
+  read: (index, value) => `槽位 ${index} 里是 ${value}。`,
+  readEmpty: (index) => `槽位 ${index} 是空的，所以读到 nil。`,
+  readMany: (count, empty) => `读取了 ${n(count)} 个槽位${empty > 0 ? `，其中 ${n(empty)} 个是空的，返回 nil` : ''}。`,
+  deleted: (count) => `清空了 ${n(count)} 个槽位，其他元素都没有移动。`,
+  deletedNothing: '那里没有元素可删。',
+  repacked: (kept, lost) =>
+    `为了适应给定的大小，环从下标 0 起重排：保留 ${n(kept)} 个元素${lost > 0 ? `，丢弃 ${n(lost)} 个` : ''}。`,
+  cursor: (index) => `下一次写入槽位 ${index}。`,
+  cursorSpent: '下标已经用完，不能再插入。',
+  listed: (low, high, found) => `下标 ${low} 到 ${high} 之间有 ${n(found)} 个元素。`,
+  matched: (low, high, found) => `在下标 ${low} 到 ${high} 之间找到 ${n(found)} 个匹配。`,
+  aggregated: (low, high, found) => `下标 ${low} 到 ${high} 之间有 ${n(found)} 个元素计入了结果。`,
+} satisfies Translation<typeof messages>;
