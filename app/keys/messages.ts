@@ -34,5 +34,6 @@ export const messages = defineMessages('keys', {
     topk: (count: number) => plural(count, 'item'),
     cuckoo: (count: number) => plural(count, 'item'),
     tdigest: (count: number) => plural(count, 'number'),
+    vectorset: (count: number) => plural(count, 'vector'),
   },
 });

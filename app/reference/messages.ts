@@ -39,6 +39,7 @@ export const messages = defineMessages('reference', {
     topk: 'Top-K',
     cuckoo: 'Cuckoo filters',
     tdigest: 't-digests',
+    vectorset: 'Vector sets',
     transactions: 'Transactions',
     pubsub: 'Pub/sub',
     scripting: 'Scripting',

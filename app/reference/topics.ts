@@ -67,6 +67,7 @@ const groupAliases: Record<string, CommandGroup> = {
   hll: 'hyperloglog',
   bf: 'bloom',
   cf: 'cuckoo',
+  vector: 'vectorset',
 };
 
 /** A group by the name after HELP's `@`. redis-cli has spelt it both `sorted_set` and `sorted-set`. */

@@ -33,6 +33,10 @@ const readers = {
   topk: (topK) => ({ places: topK.snapshot().places, words: [...topK.keepers.words] }),
   cuckoo: cuckooContents,
   tdigest: digestContents,
+  vectorset: (set) => ({
+    dimensions: set.shape.dimensions,
+    elements: set.elements.valuesBySlot.map(({ name, id, attributes }) => ({ name, id, attributes })),
+  }),
   stream: ({ log, groups }) => ({
     ids: log.range(MIN_ID, MAX_ID).map(formatId),
     groups: [...groups.from()].map(groupOf),

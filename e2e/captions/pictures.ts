@@ -14,6 +14,7 @@ import { stringCaption } from '../../app/visualizers/string/caption.ts';
 import { topKCaption } from '../../app/visualizers/topk/caption.ts';
 import { digestCaption } from '../../app/visualizers/tdigest/caption.ts';
 import arrayView from '../../engine/inspect/views/array.ts';
+import { vectorSetCaption } from '../../app/visualizers/vectorset/caption.ts';
 import bitmapView from '../../engine/inspect/views/bitmap.ts';
 import bloomView from '../../engine/inspect/views/bloom.ts';
 import cmsView from '../../engine/inspect/views/cms.ts';
@@ -28,6 +29,7 @@ import streamView from '../../engine/inspect/views/stream.ts';
 import stringView from '../../engine/inspect/views/string.ts';
 import topKView from '../../engine/inspect/views/topk.ts';
 import digestView from '../../engine/inspect/views/tdigest.ts';
+import vectorSetView from '../../engine/inspect/views/vectorset.ts';
 
 /** By look. `group` has the commands that the picture must be able to explain, and `twin` is its header's other choice. */
 export const pictures = {
@@ -46,6 +48,7 @@ export const pictures = {
   topk: { view: topKView, words: topKCaption, group: 'topk' },
   cuckoo: { view: cuckooView, words: cuckooCaption, group: 'cuckoo' },
   tdigest: { view: digestView, words: digestCaption, group: 'tdigest' },
+  vectorset: { view: vectorSetView, words: vectorSetCaption, group: 'vectorset' },
 };
 
 /** Room enough for any of them. */

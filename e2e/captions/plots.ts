@@ -161,6 +161,16 @@ export const plots = [
   ],
   cuckooPlot,
   digestPlot,
+  (dice) => [
+    ...['DEL v1', 'VADD v1 VALUES 2 1 0 a', 'VADD v1 VALUES 2 1 1 b', `VADD v1 VALUES 2 0 1 ${dice.word('a c')}`],
+    ...dice.shuffled([
+      'VSIM v1 ELE a',
+      'VSIM v1 ELE b COUNT 1',
+      'VSIM v1 ELE a FILTER .n',
+      'VSIM v1 VALUES 2 1 2 TRUTH',
+    ]),
+    ...['VSETATTR v1 a {}', 'VSETATTR v1 b ""', 'VEMB v1 a', 'VREM v1 b', 'VISMEMBER v1 b'],
+  ],
   // Beyond what the trace holds.
   (dice) => [
     dice.pick([

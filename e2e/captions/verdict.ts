@@ -9,6 +9,7 @@ import { geoClaims, sortedSetClaims } from './claims/sorted-sets.ts';
 import { handovers, streamClaims } from './claims/streams.ts';
 import { bitmapClaims, estimateOf, hyperLogLogClaims, onesIn, stringClaims } from './claims/strings.ts';
 import { digestClaims } from './claims/tdigest.ts';
+import { vectorSetClaims } from './claims/vectorset.ts';
 import { differ } from './contents.ts';
 
 const claims = {
@@ -27,6 +28,7 @@ const claims = {
   ...sketchClaims,
   ...cuckooClaims,
   ...digestClaims,
+  ...vectorSetClaims,
 };
 
 const hasSize = ({ size }, { known }) => size === known.contents?.size;
@@ -39,6 +41,7 @@ const standingClaims = {
   ),
   'array.holds': arrayHolds,
   'bitmap.holds': (fact, now) => hasSize(fact, now) && fact.ones === onesIn(now.known.contents.data),
+  'vectorset.holds': (fact, now) => hasSize(fact, now) && fact.dimensions === now.known.contents.data.dimensions,
   'hll.holds': ({ size }, { known }) => size === estimateOf(known.contents),
   'geo.notPlaces': (_, { known }) => known.contents.data.every(({ score }) => score >= 0 && score < 2 ** 34),
 };

@@ -12,5 +12,6 @@ export const eachPicture = [
   { name: 'bloom', line: 'BF.MADD seen ada bo cy', shown: 'is hashed to 8 bits' },
   { name: 'cms', line: 'CMS.INITBYDIM plays 8 3', shown: '3 rows of 8 counters' },
   { name: 'topk', line: 'TOPK.RESERVE trending 3', shown: '3 places are still free' },
+  { name: 'vectorset', line: 'VADD tastes VALUES 2 3 1 curry', shown: 'Only the direction' },
   { name: 'map', line: 'GEOADD places 116.4 39.9 office 121.47 31.23 harbour', shown: 'Natural Earth' },
 ];

@@ -15,6 +15,7 @@ import * as reports from './server/reports.ts';
 import * as stream from './stream/index.ts';
 import * as topk from './topk/index.ts';
 import * as tdigest from './tdigest/index.ts';
+import * as vectorset from './vectorset/index.ts';
 
 /** The page's first download knows nothing of these, so a new family goes here. */
 export const furtherFamilies: Families = {
@@ -26,6 +27,7 @@ export const furtherFamilies: Families = {
   topk: commandsOf(topk),
   cuckoo: commandsOf(cuckoo),
   tdigest: commandsOf(tdigest),
+  vectorset: commandsOf(vectorset),
   server: commandsOf(acl, databases, administration, config, reports, catalogue, debug),
   cluster: commandsOf(cluster),
 };

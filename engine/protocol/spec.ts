@@ -14,6 +14,7 @@ export type CommandGroup =
   | 'topk'
   | 'cuckoo'
   | 'tdigest'
+  | 'vectorset'
   | 'generic'
   | 'transactions'
   | 'pubsub'

@@ -1,7 +1,19 @@
 import type { CommandGroup } from './spec.ts';
 
 export type TypeName =
-  'string' | 'list' | 'set' | 'zset' | 'hash' | 'stream' | 'array' | 'bloom' | 'cms' | 'topk' | 'cuckoo' | 'tdigest';
+  | 'string'
+  | 'list'
+  | 'set'
+  | 'zset'
+  | 'hash'
+  | 'stream'
+  | 'array'
+  | 'bloom'
+  | 'cms'
+  | 'topk'
+  | 'cuckoo'
+  | 'tdigest'
+  | 'vectorset';
 
 /** A key's type, or what it is used as. */
 export type Look = TypeName | 'bitmap' | 'hll' | 'geo';
@@ -32,6 +44,7 @@ export const valueTypes: Record<TypeName, TypeFacts> = {
   topk: { name: 'TopK-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   cuckoo: { name: 'MBbloomCF', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   tdigest: { name: 'TDIS-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
+  vectorset: { name: 'vectorset', eventClass: 'd', histogram: null, keptEmpty: false, refusesCopy: true },
 };
 
 interface LookFacts {
@@ -58,6 +71,7 @@ export const looks: Record<Look, LookFacts> = {
   topk: { groups: ['topk'], read: 'TOPK.LIST WITHCOUNT', gives: 'items', picture: 'topk' },
   cuckoo: { groups: ['cuckoo'], read: 'CF.INFO', gives: 'other', picture: 'cuckoo' },
   tdigest: { groups: ['tdigest'], read: 'TDIGEST.INFO', gives: 'other', picture: 'tdigest' },
+  vectorset: { groups: ['vectorset'], read: 'VRANGE - +', gives: 'items', picture: 'vectorset' },
   bitmap: { groups: ['string', 'bitmap'], read: 'BITCOUNT', gives: 'other', picture: 'bitmap' },
   hll: { groups: ['string', 'bitmap', 'hyperloglog'], read: 'PFCOUNT', gives: 'other', picture: 'hyperloglog' },
   geo: { groups: ['sorted-set', 'geo'], read: 'ZRANGE 0 -1', gives: 'items', picture: 'geo' },

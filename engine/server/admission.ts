@@ -5,6 +5,7 @@ import { denialCode, isOpen, mayNotRun } from './access.ts';
 import type { Client } from './client.ts';
 import type { Command } from './command.ts';
 import { makeRoom, OUT_OF_MEMORY } from './eviction.ts';
+import { reportedName } from './modules.ts';
 import type { Server } from './server.ts';
 
 export const NO_REPLICAS = 'NOREPLICAS Not enough good replicas to write.';
@@ -29,8 +30,8 @@ export function refusalOf(
   command: Command,
   argv: readonly Bytes[],
 ): string | undefined {
-  const { name, arity, flags } = command.spec;
-  if (!fitsArity(arity, argv.length)) return errors.arity(name);
+  const { arity, flags } = command.spec;
+  if (!fitsArity(arity, argv.length)) return errors.arity(reportedName(command.spec));
   if (needsPassword(server, client) && !flags.includes('no_auth')) return 'NOAUTH Authentication required.';
   if (client.transaction && flags.includes('no_multi')) return 'ERR Command not allowed inside a transaction';
   const denial = denialOf(server, client, command, argv);
@@ -40,7 +41,7 @@ export function refusalOf(
   }
   if (lacksReplicas(server) && command.traitsFor(server, client, argv).write) return NO_REPLICAS;
   if (client.subscriptionCount > 0 && client.protocol === 2 && !command.definition.whileSubscribed) {
-    return `ERR Can't execute '${name}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
+    return `ERR Can't execute '${reportedName(command.spec)}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
   }
   const { monitors } = server.state;
   if (monitors.size > 0 && monitors.has(client.id) && (command.is.readonly || command.is.replicates)) {

@@ -1,5 +1,5 @@
 import { record, type Reply } from '../protocol/reply.ts';
-import type { CommandGroup } from '../protocol/spec.ts';
+import type { CommandGroup, CommandSpec } from '../protocol/spec.ts';
 
 interface Module {
   /** As MODULE LIST gives it. */
@@ -9,15 +9,28 @@ interface Module {
   groups: CommandGroup[];
   /** As INFO gives them. */
   options: string;
+  /** It is part of the server's own program. Its commands are named in capitals, and are in no ACL category. */
+  isInternal?: true;
 }
 
 /** The modules that ship with Redis 8.8, as far as they are built. Here they are part of the engine. */
 export const modules: Module[] = [
   { name: 'bf', version: 80800, groups: ['bloom', 'cms', 'topk', 'cuckoo', 'tdigest'], options: 'handle-io-errors' },
+  {
+    name: 'vectorset',
+    version: 1,
+    groups: ['vectorset'],
+    options: 'handle-io-errors|handle-repl-async-load',
+    isInternal: true,
+  },
 ];
 
 export const moduleOf = (group: CommandGroup): Module | undefined =>
   modules.find(({ groups }) => groups.includes(group));
+
+/** A command's name as Redis spells it in errors and reports. */
+export const reportedName = ({ name, group }: CommandSpec): string =>
+  moduleOf(group)?.isInternal ? name.toUpperCase() : name;
 
 /** For MODULE LIST and HELLO. A module that is built into the server has no path. */
 export const moduleList = (): Reply =>

@@ -4,8 +4,7 @@ const names = new Set(
   cluster|flushslots cluster|links cluster|migration cluster|saveconfig cluster|slot-stats
   cluster|syncslots failover hotkeys latency latency|doctor latency|graph latency|help latency|histogram
   latency|history latency|latest latency|reset lolwut memory|doctor memory|malloc-stats memory|purge memory|stats
-  pfdebug pfselftest psync replconf restore-asking sync trimslots vadd vcard vdim vemb vgetattr vinfo vismember
-  vlinks vrandmember vrange vrem vsetattr vsim xcfgset xidmprecord`
+  pfdebug pfselftest psync replconf restore-asking sync trimslots xcfgset xidmprecord`
     .trim()
     .split(/\s+/),
 );

@@ -51,6 +51,7 @@ export const newServerState = (now: number, runId: string) => ({
   /** Changes ever made to the data. */
   changes: 0,
   lastSave: { at: now, changes: 0 },
+  vectorSetsMade: 0,
   nextClientId: 1,
   clients: new Map<number, Client>(),
   subscribers: { channel: new Map(), pattern: new Map(), shard: new Map() } as Record<ChannelKind, ClientIndex>,

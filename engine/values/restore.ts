@@ -13,6 +13,7 @@ import { RawString } from './string.ts';
 import { TopK } from './topk.ts';
 import { TDigest } from './tdigest.ts';
 import type { Value, ValueSnapshot } from './value.ts';
+import { VectorSet } from './vector-set.ts';
 
 const classes = {
   string: RawString,
@@ -27,6 +28,7 @@ const classes = {
   topk: TopK,
   cuckoo: CuckooFilter,
   tdigest: TDigest,
+  vectorset: VectorSet,
 } satisfies { [Type in TypeName]: { restore(state: never, environment: ValueEnvironment): { type: Type } } };
 
 export type ObjectOf<Type extends TypeName> = ReturnType<(typeof classes)[Type]['restore']>;

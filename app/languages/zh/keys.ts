@@ -34,5 +34,6 @@ export default {
     topk: (count) => `${formatCount(count)} 个元素`,
     cuckoo: (count) => `${formatCount(count)} 个元素`,
     tdigest: (count) => `${formatCount(count)} 个数`,
+    vectorset: (count) => `${formatCount(count)} 个向量`,
   },
 } satisfies Translation<typeof messages>;

@@ -38,6 +38,7 @@ export default {
     topk: 'Top-K',
     cuckoo: '布谷鸟过滤器',
     tdigest: 't-digest',
+    vectorset: '向量集合',
     transactions: '事务',
     pubsub: '发布订阅',
     scripting: '脚本',

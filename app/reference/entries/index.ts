@@ -23,6 +23,7 @@ import string from './string.ts';
 import topk from './topk.ts';
 import tdigest from './tdigest.ts';
 import transactions from './transactions.ts';
+import vectorset from './vectorset.ts';
 
 export const entries = {
   array,
@@ -48,6 +49,7 @@ export const entries = {
   topk,
   tdigest,
   transactions,
+  vectorset,
 } satisfies Record<CommandGroup, Entries>;
 
 export type EntryName = { [Group in CommandGroup]: keyof (typeof entries)[Group] }[CommandGroup];

@@ -96,6 +96,18 @@ export const messages = defineMessages<{
     arrayLength: 'That is the highest index plus one, gaps included. The number of elements is {count}.',
     arrayCursorBehind:
       'ARINSERT wrote from index 0, over anything that was there. It follows its own cursor, which ARSET does not move. To append, `ARSEEK` to the length first.',
+    vectorUnmarked: 'A vector starts with `VALUES`, and then how many numbers follow.',
+    vectorBrackets: 'Write a vector without brackets or commas: `VALUES`, how many numbers it has, and then each one.',
+    vectorCount: 'The word after `VALUES` says how many numbers follow. Here there are {count}.',
+    vectorOfElement: 'To search from an element, put `ELE` before its name.',
+    vectorOptions:
+      'Every VADD must repeat the options that {key} was made with: `NOQUANT` or `BIN`, and `M`. Leaving them out asks for `Q8` and `M 16`.',
+    vectorLength:
+      'All vectors of {key} have the same number of dimensions. If it was made with `REDUCE`, every VADD must repeat that.',
+    vectorFilter:
+      'In a filter, a field starts with a dot and text goes in quotes, as in `.kind == "soup" and .price < 10`. Write `and`, `or` and `not` in lower case, and 1 for true.',
+    vectorAttributes:
+      'Redis stored these attributes, but they are not a JSON object, so a filter may not find their fields. Write them as `\'{"price": 5}\'`.',
     bloomRemoval:
       'A Bloom filter cannot forget an item, since others may share its bits. Build a new filter without it.',
     bloomRate: 'The error rate comes first, as a number between 0 and 1: `0.01` is 1%. The capacity follows.',

@@ -13,6 +13,7 @@ export const messages = defineMessages('visualizers/key', {
     memory: 'Memory',
     skiplist: 'Skiplist',
     dict: 'Buckets',
+    vectorset: 'Graph',
   } as Record<string, string>,
   data: 'Data',
   converted: (before: number, after: number) =>

@@ -48,12 +48,13 @@ export async function readCatalogue(port: number): Promise<CommandDoc[]> {
       ? Object.entries(doc.subcommands).flatMap(flatten)
       : [{ name, group: groupOf(name, doc.group), arguments: doc.arguments ?? undocumented[name] ?? [] }];
   return Object.entries(docs)
+    .map(([name, doc]) => [name.toLowerCase(), doc])
     .flatMap(flatten)
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 export const dataGroups =
-  'string generic list set hash sorted-set geo hyperloglog bitmap stream array bloom cms topk cuckoo tdigest'.split(
+  'string generic list set hash sorted-set geo hyperloglog bitmap stream array vectorset bloom cms topk cuckoo tdigest'.split(
     ' ',
   );
 const fuzzedGroups = new Set([...dataGroups, 'transactions', 'pubsub', 'scripting']);

@@ -1,5 +1,6 @@
 import type { ArgumentDoc } from './catalogue.ts';
-import { type Context, oddity, valueFor } from './values.ts';
+import { type Context, keyFor, oddity, valueFor } from './values.ts';
+import { vectorLine } from './vectorset.ts';
 
 const COUNTER = /^num(keys|fields|ids)$/i;
 const has = (argument: ArgumentDoc, flag: string) => argument.flags?.includes(flag) ?? false;
@@ -78,7 +79,8 @@ export function commandLine(base: Omit<Context, 'rangeKind'>): string[] {
   const named = /lex/.test(name) ? 'lex' : /byscore|zcount/.test(name) ? 'score' : 'rank';
   const rangeKind = /^zrange(store)?$/.test(name) ? dice.pick(['rank', 'score', 'lex'] as const) : named;
   const context: Context = { ...base, rangeKind };
-  const args = new Walk(context).sequence(command.arguments);
+  const args =
+    vectorLine(dice, name, () => keyFor(dice, command.group)) ?? new Walk(context).sequence(command.arguments);
   for (let slips = dice.chance(0.2) ? dice.pick([1, 1, 1, 2]) : 0; slips > 0; slips--) spoil(args, context);
   return [...(dice.chance(0.05) ? name : name.toUpperCase()).split('|'), ...args];
 }

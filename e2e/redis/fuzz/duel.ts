@@ -9,6 +9,7 @@ import { readKey } from './read-key.ts';
 import { same, textOf } from './sameness.ts';
 import { tiedSort } from './sort-ties.ts';
 import { sameMessages, toleranceFor } from './tolerances.ts';
+import { sumsRoughly } from './vector-tolerances.ts';
 
 export interface Exchange extends Line {
   real: Arrivals;
@@ -43,6 +44,7 @@ export class Duel {
   private readonly startedAt = Date.now();
   private reordered = false;
   private storedDistances = false;
+  private roughSums = false;
 
   /** A careful duel waits for stray replies after every command, and so blames the right one. */
   constructor(
@@ -100,6 +102,7 @@ export class Duel {
         state.queued !== undefined || args.some((key) => this.ours.peek(state.db, key)?.encoding === 'hashtable');
     }
     this.storedDistances ||= args.some((arg) => /^storedist$/i.test(arg));
+    this.roughSums ||= sumsRoughly(this.ours.peek(state.db, args[1]));
     const exchange = await this.exchange(connection, args);
     this.log.push(exchange);
     if (connection !== OBSERVER) this.count(args, exchange.real.get(connection)?.[0]);
@@ -179,6 +182,7 @@ export class Duel {
       elapsedMs,
       reordered: this.reordered,
       storedDistances: this.storedDistances,
+      roughSums: this.roughSums || sumsRoughly(this.ours.peek(state.db, args[1])),
       hashed: isHashed(args[1], this.situationOf(state, inExec)),
       type: inExec ? undefined : this.ours.peek(state.db, args[name === 'object|encoding' ? 2 : 1])?.type,
       scanAll: inExec ? undefined : () => asides.scanAll(state.db, args),

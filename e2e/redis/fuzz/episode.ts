@@ -7,6 +7,7 @@ import { changeSetting, LAST_SCENE_STREAM_MS, sceneFor, settings } from './scene
 import { relays } from './scripts.ts';
 import { hasTolerance } from './tolerances.ts';
 import { keyFor } from './values.ts';
+import { vectorCompanions } from './vectorset.ts';
 
 export interface Line {
   connection: string;
@@ -43,6 +44,7 @@ const companions: Record<string, (args: string[]) => string[][]> = {
   hrandfield: (args) => [['HGETALL', args[1]], args],
   zrandmember: (args) => [['ZRANGE', args[1], '0', '-1', 'WITHSCORES'], args],
   randomkey: (args) => [['KEYS', '*'], args],
+  ...vectorCompanions,
 };
 
 /** A scene, then random commands from a few groups, on several connections. The seed decides it all. */

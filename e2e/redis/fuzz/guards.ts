@@ -65,7 +65,7 @@ const guards: Guard[] = [
     replace: (value) => (value > 5000 && value <= 2 ** 32 ? 900 : undefined),
   },
   {
-    commands: /^([sz]randmember|hrandfield)$/,
+    commands: /^([szv]randmember|hrandfield)$/,
     positions: at(2),
     replace: (value) => (value < -1000 && Number.isFinite(value) ? -30 : undefined),
   },
@@ -79,6 +79,11 @@ export function guard(args: string[], dice: Dice): string[] {
     for (const position of after(/^ifd(eq|ne)$/i)(args))
       if (position < args.length) args[position] = args[position].padEnd(16, '0').slice(0, 16);
   }
+  // Redis forgets to count the attributes of an element that another thread adds, and may then not save them. We count them.
+  if (name === 'vadd' && args.includes('SETATTR')) args = args.filter((arg) => arg !== 'CAS');
+  // An infinite coordinate gives distances that are not numbers, which Redis ranks in no order.
+  if (/^v(add|sim)$/.test(name))
+    return args.map((arg) => (/^[+-]?inf$|^x{44,}$|^\d{19,}$|^-\d{19}$/.test(arg) ? '7' : arg));
   // Redis echoes an unknown argument here with its line breaks, which is not valid RESP. We send spaces.
   if (name === 'function|list') return args.map((arg) => arg.replace(/[\r\n]/g, ' '));
   if (name === 'topk.incrby') return endedAtBadIncrement(args);

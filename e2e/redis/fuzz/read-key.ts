@@ -1,6 +1,7 @@
 import { commandToRead, type TypeName, valueTypes } from '../../../engine/protocol/value-types.ts';
 import { cuckooDetails } from './cuckoo.ts';
 import { tdigestDetails } from './tdigest.ts';
+import { vectorDetails } from './vectorset.ts';
 
 const someFields = ['a', 'b', 'c', 'd', 'e', 'f', 'aa', 'ab', '1', '2', '3'];
 
@@ -21,6 +22,7 @@ const details: Record<string, (key: string) => string[][]> = {
   ],
   MBbloomCF: cuckooDetails,
   'TDIS-TYPE': tdigestDetails,
+  vectorset: vectorDetails,
   stream: (key) => [['XINFO', 'STREAM', key, 'FULL', 'COUNT', '0']],
 };
 

@@ -6,6 +6,7 @@ import { libraries, scripts } from './scripts.ts';
 import { sketchScenes } from './sketches.ts';
 import { tdigestScene } from './tdigest.ts';
 import { element, keysByGroup, latitude, longitude, place, score } from './values.ts';
+import { vectorScene } from './vectorset.ts';
 
 /** Low thresholds let a few elements cross each change of encoding. */
 export const settings: Record<string, string> = {
@@ -25,6 +26,7 @@ export const settings: Record<string, string> = {
   'bf-initial-size': '1 3 40 0 x',
   'bf-expansion-factor': '0 1 3 -1',
   ...cuckooSettings,
+  'vset-force-single-threaded-execution': 'yes no x',
   'notify-keyspace-events': 'EA EA KA KEA EAnm EAoc Eg$ Elshzt Ea',
 };
 
@@ -153,6 +155,7 @@ const scenes: Record<string, Scene> = {
   ...sketchScenes,
   cuckoo: cuckooScene,
   tdigest: tdigestScene,
+  vectorset: vectorScene,
   geo: (dice, key) => dice.times(2, 9, () => ['GEOADD', key, longitude(dice), latitude(dice), place(dice)]),
   stream: (dice, key) => [
     ...dice.times(0, 8, (n) => ['XADD', key, `${n + 1}-0`, dice.word('f f g'), element(dice)]),

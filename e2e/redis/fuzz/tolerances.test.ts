@@ -14,6 +14,10 @@ const double = (text) => ({ kind: 'double', value: Number(text), text });
 /** The elements a and b have one weight, and c a greater one. */
 const weighed = { previous: words('1 a 1 b 2 c') };
 
+/** The vectors a and b are equally similar to the query, and c less. */
+const ranked = { previous: ['a', '0.9', null, 'b', '0.9', '{}', 'c', '0.5', null] };
+const members = { previous: words('a b c') };
+
 /** By tolerance: a command, what is known beside it, Redis's reply, another right one, and then wrong ones. */
 const cases = {
   'order of names': [['KEYS *', {}, ['a', '1'], ['1', 'a'], ['a'], ['a', 'a'], ['a', 1], ['1', 'a', 'a']]],
@@ -25,6 +29,38 @@ const cases = {
     ['OBJECT ENCODING s', { reordered: true }, 'listpack', 'hashtable', 'intset'],
     ['OBJECT ENCODING h', { reordered: true, type: 'hash' }, 'listpack', undefined, 'hashtable'],
     ['OBJECT ENCODING s', {}, 'listpack', undefined, 'hashtable'],
+  ],
+  'order of equally similar vectors': [
+    ['VSIM v ELE q', ranked, words('a b c'), words('b a c'), words('a c b'), words('a a c'), words('b a')],
+    ['VSIM v ELE q COUNT 1 WITHSCORES', ranked, ['a', '0.9'], ['b', '0.9'], ['c', '0.5'], ['b', '0.9000001']],
+    ['VSIM v ELE q COUNT 1 WITHATTRIBS', ranked, ['a', null], ['b', '{}'], ['b', null]],
+    [
+      'VSIM v ELE q COUNT 1 WITHSCORES',
+      { ...ranked, roughSums: true },
+      ['a', '0.9'],
+      ['a', '0.9000001'],
+      ['a', '0.90001'],
+    ],
+  ],
+  'vector search with little effort': [
+    ['VSIM v ELE q COUNT 2 EF 1', ranked, ['a', 'b'], ['a', 'c'], ['c', 'a'], ['a'], ['a', 'x']],
+    ['VSIM v ELE q FILTER 1 FILTER-EF 1', ranked, ['a'], ['c'], ['x'], ['c', 'b']],
+    ['VSIM v ELE q COUNT 2 EF 1 TRUTH', ranked, ['a', 'b'], undefined, ['a', 'c']],
+    ['VSIM v ELE q COUNT 2', ranked, ['a', 'b'], undefined, ['a', 'c']],
+  ],
+  'links of a vector': [
+    ['VLINKS v a', members, [['b', 'c']], [[], ['c']], [['a']], [['b', 'b']], [['x']], [[]], []],
+    ['VLINKS v a WITHSCORES', members, [['b', '0.5']], [[], ['b', '0.5']], [[], ['b', '0.6']]],
+  ],
+  'height and number of a vector set': [
+    [
+      'VINFO v',
+      {},
+      ['size', 1, 'max-level', 0, 'vset-uid', 9],
+      ['size', 1, 'max-level', 2, 'vset-uid', 0],
+      ['size', 2, 'max-level', 0, 'vset-uid', 9],
+      ['size', 1, 'max-level', 17, 'vset-uid', 9],
+    ],
   ],
   'order of ties in SORT': [
     ['SORT k BY w* ALPHA', weighed, words('a b c'), words('b a c'), words('a c b'), words('a a c'), words('b a')],

@@ -3,6 +3,7 @@ import { aclTolerances } from './acl-tolerances.ts';
 import { nameOf } from './catalogue.ts';
 import { itemsOf, rowsOf, same, sameKind, sameRows, sameShape, textOf } from './sameness.ts';
 import { differsOnlyInTies, tiedSort } from './sort-ties.ts';
+import { vectorTolerances } from './vector-tolerances.ts';
 
 /** One command's two replies, and what a tolerance may ask about it. */
 export interface Case {
@@ -21,6 +22,8 @@ export interface Case {
   reordered?: boolean;
   /** Whether some command has stored distances as scores. */
   storedDistances?: boolean;
+  /** Whether some command has met a set of long, unquantized vectors. */
+  roughSums?: boolean;
   /** Every item of a whole iteration on each server. Absent after EXEC. */
   scanAll?(): Promise<[real: Reply, ours: Reply]>;
   /** Whether each server restores the other's payload to the value that it dumped itself. */
@@ -109,7 +112,7 @@ export const tolerances: Tolerance[] = [
       return sameKind(real, ours) && differsOnlyInTies(args, real, ours, previous);
     },
   },
-  { name: 'random pick', commands: /^(spop|[sz]randmember|hrandfield|randomkey)$/, allows: isFairPick },
+  { name: 'random pick', commands: /^(spop|[szv]randmember|hrandfield|randomkey)$/, allows: isFairPick },
   { name: 'page of a scan', commands: /^[shz]?scan$/, allows: isFairPage },
   {
     name: 'DUMP by RESTORE on the other side',
@@ -162,6 +165,7 @@ export const tolerances: Tolerance[] = [
       );
     },
   },
+  ...vectorTolerances,
   {
     name: 'memory within a quarter',
     commands: /^memory\|usage$/,

@@ -7,6 +7,7 @@ import { cuckooValues } from './cuckoo.ts';
 import { libraries, scriptHashes, scripts } from './scripts.ts';
 import { sketchValue } from './sketches.ts';
 import { tdigestValues } from './tdigest.ts';
+import { vectorKeys } from './vectorset.ts';
 
 /** Few keys, mostly used for one type each: commands then find data, and now and then the wrong type. */
 export const keysByGroup: Record<string, string[]> = {
@@ -25,6 +26,7 @@ export const keysByGroup: Record<string, string[]> = {
   topk: ['k1', 'k2', 'k3'],
   cuckoo: ['cf1', 'cf2', 'cf3'],
   tdigest: ['td1', 'td2', 'td3'],
+  vectorset: vectorKeys,
 };
 const everyKey = [...new Set(Object.values(keysByGroup).flat()), 'none', '', '\xff\x00'];
 

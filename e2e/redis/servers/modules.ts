@@ -4,7 +4,7 @@ import { moduleOf, modules } from '../../../engine/server/modules.ts';
 import { modulePaths, startRedis } from './real-redis.ts';
 
 async function askForModules(): Promise<string[]> {
-  if (modulePaths.length === 0) return [];
+  if (modulePaths.length === 0) return modules.filter(({ isInternal }) => isInternal).map(({ name }) => name);
   const redis = await startRedis();
   const connection = await Connection.open(redis.port);
   const listed = (await connection.call('MODULE', 'LIST')) as string[][];

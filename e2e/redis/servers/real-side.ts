@@ -49,8 +49,8 @@ export class RealSide {
   async send(name: string, args: readonly string[], expected?: Arrivals): Promise<Arrivals> {
     if (this.connections.get(name)?.closed !== false) this.connections.set(name, await Connection.open(this.port));
     this.connections.get(name)!.send(args);
-    // A flush answers when another thread has freed the data, which no round trip waits for.
-    if (args.some((arg) => /^flush(all|db)$/i.test(arg)))
+    // A flush and a vector search answer when another thread has finished, which no round trip waits for.
+    if (args.some((arg) => /^flush(all|db)$/i.test(arg)) || /^v(sim|add)$/i.test(args[0]))
       await this.connections.get(name)!.waitFor(1, LONGEST_FLUSH_MS);
     let complete = expected?.has(name) ?? false;
     for (const [receiver, replies] of expected ?? []) {

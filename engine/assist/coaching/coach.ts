@@ -10,9 +10,10 @@ import { commandsCalled } from './repairs/names.ts';
 import { cleanUpOf, likeliestReadings, type Reading, type RepairId } from './repairs/search.ts';
 import type { Finding, Rule, Situation, Trial } from './rule.ts';
 import { deprecated } from './successors.ts';
+import { vectorRules } from './vector-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
-const earlierRules = { ...lineRules, ...arrayRules, ...bloomRules };
+const earlierRules = { ...lineRules, ...arrayRules, ...bloomRules, ...vectorRules };
 const laterRules = { ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;

@@ -1,4 +1,4 @@
-import { modules } from '../../server/modules.ts';
+import { modules, reportedName } from '../../server/modules.ts';
 import { lowerAscii } from '../../protocol/bytes.ts';
 import { verbatim } from '../../protocol/reply.ts';
 import type { Client } from '../../server/client.ts';
@@ -113,7 +113,7 @@ function commandStatistics({ state, commands }: Server): Fields {
     if (!stats) continue;
     const usec = Math.round(stats.milliseconds * 1000);
     const slow = state.stats.slowCalls.get(id);
-    fields[`cmdstat_${spec.name}`] = listed({
+    fields[`cmdstat_${reportedName(spec)}`] = listed({
       calls: stats.calls,
       usec,
       usec_per_call: (usec / Math.max(stats.calls, 1)).toFixed(2),

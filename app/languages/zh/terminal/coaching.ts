@@ -70,6 +70,15 @@ export default {
     arrayLength: '这是最大下标加一，空槽位也算在内。元素其实有 {count} 个。',
     arrayCursorBehind:
       'ARINSERT 从下标 0 写起，那里原有的值会被覆盖。它只认自己的游标，而 ARSET 不移动游标。想追加到末尾，先用 `ARSEEK` 把游标移到数组的长度处。',
+    vectorUnmarked: '向量要以 `VALUES` 开头，接着写后面有几个数。',
+    vectorBrackets: '向量不用方括号和逗号：先写 `VALUES` 和维数，再逐个写数。',
+    vectorCount: '`VALUES` 后面先写有几个数。这里是 {count} 个。',
+    vectorOfElement: '要拿已有的元素去搜索，请在名字前加上 `ELE`。',
+    vectorOptions: '每次 VADD 都要重复建 {key} 时的选项：`NOQUANT` 或 `BIN`，还有 `M`。不写就等于 `Q8` 和 `M 16`。',
+    vectorLength: '{key} 里所有向量的维数必须相同。如果建的时候用了 `REDUCE`，每次 VADD 都要带上它。',
+    vectorFilter:
+      '筛选条件里，字段以点开头，文本要加引号，如 `.kind == "soup" and .price < 10`。`and`、`or`、`not` 要小写，true 写成 1。',
+    vectorAttributes: '属性存下了，但它不是 JSON 对象，筛选时可能找不到字段。请写成 `\'{"price": 5}\'` 这样。',
     bloomRemoval: '布隆过滤器删不了元素：它的位可能还有别的元素在用。要去掉它，只能重建过滤器。',
     bloomRate: '先写误判率，再写容量。误判率是 0 到 1 之间的小数，`0.01` 就是 1%。',
     bloomExists: '{key} 已经是过滤器了，误判率和容量建好就不能改。要在第一次添加之前指定。',

@@ -13,6 +13,7 @@ export default {
     ziplist: '旧版 ziplist',
     memory: '内存',
     skiplist: '跳表',
+    vectorset: '分层图',
     dict: '哈希表',
   },
   data: '数据',

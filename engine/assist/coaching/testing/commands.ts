@@ -47,6 +47,7 @@ const keys = {
   stream: ['events', 'orders'],
   array: ['seats', 'readings'],
   bloom: ['seen', 'known:ids'],
+  vectorset: ['tastes', 'films:similar'],
 };
 
 const quoted = (values) => values.map((value) => quoteIfNeeded(encodeUtf8(value)));
@@ -57,6 +58,7 @@ export const setUp = [
   ...keys.hyperloglog.map((key) => `PFADD ${key} a b c`),
   ...keys.array.map((key) => `ARINSERT ${key} 7 42 hello Ada`),
   ...keys.bloom.map((key) => `BF.MADD ${key} app web1`),
+  ...keys.vectorset.flatMap((key) => [`VADD ${key} VALUES 2 1 2 app`, `VADD ${key} VALUES 2 2 1 web1`]),
   ...keys.list.map((key) => `RPUSH ${key} ${quoted(people).join(' ')}`),
   ...keys.set.map((key, at) => `SADD ${key} ${quoted(people.slice(at)).join(' ')}`),
   ...keys.hash.map((key) => `HSET ${key} name Ada age 36 city Paris visits 2 姓名 张三`),

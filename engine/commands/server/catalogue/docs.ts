@@ -1,7 +1,7 @@
 import { describeSyntax, type Grammar, parseSyntax } from '../../../protocol/grammar.ts';
 import { map, record, type Reply, set, status } from '../../../protocol/reply.ts';
 import type { Command } from '../../../server/command.ts';
-import { moduleOf } from '../../../server/modules.ts';
+import { moduleOf, reportedName } from '../../../server/modules.ts';
 
 interface Argument {
   name: string;
@@ -50,7 +50,7 @@ const argumentReply = ({ name, type, token, flags, parts }: Argument): Reply =>
   });
 
 export const docsByName = (commands: Command[]): Reply =>
-  map(commands.flatMap((each) => [each.spec.name, docsOf(each)]));
+  map(commands.flatMap((each) => [reportedName(each.spec), docsOf(each)]));
 
 function docsOf({ spec: { syntax, group, replacedBy }, nameLength, subcommands }: Command): Reply {
   const parts = parseSyntax(syntax);

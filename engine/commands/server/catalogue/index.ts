@@ -4,7 +4,7 @@ import { matchesGlobAnyCase } from '../../../protocol/glob.ts';
 import { nil, type Reply, set, status } from '../../../protocol/reply.ts';
 import { fitsArity } from '../../../protocol/spec.ts';
 import { type Command, command, subcommand } from '../../../server/command.ts';
-import { moduleOf } from '../../../server/modules.ts';
+import { moduleOf, reportedName } from '../../../server/modules.ts';
 import type { Server } from '../../../server/server.ts';
 import { docsByName } from './docs.ts';
 import { categoriesOf, infoOf } from './info.ts';
@@ -63,7 +63,7 @@ export const list = subcommand({
       else keeps = (command) => categoriesOf(command).includes(lowerAscii(value));
     }
     args.end();
-    return server.commands.all.filter(keeps).map(({ spec }) => spec.name);
+    return server.commands.all.filter(keeps).map(({ spec }) => reportedName(spec));
   },
 });
 

@@ -2,7 +2,7 @@ import { type Reply, set, status } from '../../../protocol/reply.ts';
 import type { CommandGroup } from '../../../protocol/spec.ts';
 import type { Command } from '../../../server/command.ts';
 import type { CommandTable } from '../../../server/command-table.ts';
-import { moduleOf } from '../../../server/modules.ts';
+import { moduleOf, reportedName } from '../../../server/modules.ts';
 import { keySpecsOf } from './key-specs.ts';
 
 const ORDER =
@@ -19,6 +19,7 @@ const groupCategories: Partial<Record<CommandGroup, string[]>> = {
 
 /** ACL categories, in Redis's order. */
 export function categoriesOf({ spec: { group, flags }, is, definition, container, subcommands }: Command): string[] {
+  if (moduleOf(group)?.isInternal) return [];
   // A module names its commands' categories itself, so none follows from `fast`. Its own comes last.
   if (moduleOf(group)) return [is.write ? 'write' : 'read', ...(definition.categories ?? []), group];
   const ofGroup = subcommands.size > 0 ? [] : (groupCategories[group] ?? [group]);
@@ -43,11 +44,11 @@ export function categoriesIn(table: CommandTable): string[] {
 }
 
 export function infoOf(command: Command): Reply {
-  const { name, arity, flags, keys } = command.spec;
+  const { arity, flags, keys } = command.spec;
   const categories = categoriesOf(command).map((category) => status(`@${category}`));
   const subcommands = [...command.subcommands.values()].map(infoOf);
   return [
-    name,
+    reportedName(command.spec),
     arity,
     set(flags.map(status)),
     ...keys,

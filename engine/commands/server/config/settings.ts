@@ -272,6 +272,7 @@ const entries: Entries = {
   ...stored,
   ...bloomSettings,
   ...cuckooSettings,
+  'vset-force-single-threaded-execution': [yesOrNo, 'no'],
   ...hidden,
 };
 

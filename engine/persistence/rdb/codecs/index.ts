@@ -18,6 +18,7 @@ import { cms, topk } from './sketches.ts';
 import { zset } from './sorted-set.ts';
 import { stream } from './stream.ts';
 import { tdigest } from './tdigest.ts';
+import { vectorset } from './vector-set.ts';
 
 const string: Codec<StringValue> = {
   read: { [ValueType.string]: (input) => encodeString(input.string()) },
@@ -26,7 +27,7 @@ const string: Codec<StringValue> = {
 };
 
 type Codecs = { [Type in TypeName]: Codec<Type extends 'string' ? StringValue : ObjectOf<Type>> };
-const codecs: Codecs = { string, list, set, zset, hash, stream, array, bloom, cms, topk, cuckoo, tdigest };
+const codecs: Codecs = { string, list, set, zset, hash, stream, array, bloom, cms, topk, cuckoo, tdigest, vectorset };
 
 export const codecOf = (value: Value): Codec<Value> => codecs[typeOf(value)];
 

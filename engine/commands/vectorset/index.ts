@@ -1,0 +1,3 @@
+export * from './read.ts';
+export * from './similar.ts';
+export * from './write.ts';
