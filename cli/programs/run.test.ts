@@ -150,6 +150,25 @@ describe.runIf(hasPython)('Python', () => {
       "r.lock('l', timeout=3).acquire(); t = time.time()\nwith r.lock('l'): print(round(time.time() - t))",
       '3',
     ],
+    [
+      'a connection that was killed while idle',
+      'one = redis.Redis(retry=None); old = one.client_id(); r.client_kill_filter(_id=old); print(one.client_id() > old)',
+      'True',
+    ],
+    ['replies that were left unread', "r.ping(); r.execute_command('SUBSCRIBE', 'a', 'b'); print(r.incr('n'))", '1'],
+    [
+      'a timeout, which is tried again as often as asked',
+      `from redis.retry import Retry; from redis.backoff import NoBackoff
+slow = redis.Redis(socket_timeout=2, retry=Retry(NoBackoff(), 2)); slow.ping(); t = time.time()
+try: slow.blpop('q', 30)
+except redis.TimeoutError: print(round(time.time() - t), slow.ping())`,
+      '6 True',
+    ],
+    [
+      'words of every kind',
+      "r.ping(); r.rpush('l', 1, 2.5, b'b', memoryview(b'm'), ''); print(r.lrange('l', 0, -1), r.object('encoding', 'l'))",
+      "['1', '2.5', 'b', 'm', ''] listpack",
+    ],
     ['a blocking pop that times out', "print(r.blpop('q', 30))", 'None'],
     ['a busy wait', 'end = time.time() + 0.05\nwhile time.time() < end: pass\nprint(1)', '1'],
     ['the slow database', "db.set('n', 1); print(db.add('n', 2), db.get('n'), r.get('n'))", '3 3 None'],

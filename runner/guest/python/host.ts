@@ -42,6 +42,9 @@ export function hostFor(world: World) {
       return received;
     },
 
+    /** Nothing has arrived that it has not read. */
+    isQuiet: (socket: number) => sockets[socket]!.received === '' && !sockets[socket]!.isClosed,
+
     /** False if the program must stop. */
     sleep(ms: number, line: number): boolean {
       const deadline = world.now + Math.ceil(ms);

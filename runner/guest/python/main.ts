@@ -10,6 +10,7 @@ import type { World } from '../world.ts';
 import { Folder } from './folder.ts';
 import { hostFor } from './host.ts';
 import runtime from './runtime.py?raw';
+import shortcuts from './shortcuts.py?raw';
 import { Tape } from './tape.ts';
 
 let folder: Folder;
@@ -28,6 +29,7 @@ async function load(files: Record<string, Uint8Array<ArrayBuffer>>): Promise<voi
     stdin: () => null,
   });
   folder = new Folder(pyodide.FS);
+  pyodide.runPython(shortcuts, { globals: pyodide.toPy({}), filename: '<keyspace>' });
   runPython = pyodide.runPython(`${runtime}\nrun`, { globals: pyodide.toPy({}), filename: '<keyspace>' });
 }
 

@@ -28,6 +28,7 @@ class Run:
         self.is_race = is_race
         self.is_over = False
         self.open, self.send, self.receive = host.open, host.send, host.receive
+        self.is_quiet = host.isQuiet
         self.sleep, self.close, self.print = host.sleep, host.close, host.print
 
     def stop(self):
@@ -63,6 +64,9 @@ class Socket:
         if received is False:
             raise TimeoutError("timed out") if timeout else BlockingIOError(errno.EWOULDBLOCK, "Try again")
         return received.encode("latin-1")
+
+    def is_quiet(self):
+        return not self.run.is_over and self.run.is_quiet(self.number)
 
     def settimeout(self, timeout):
         self.timeout = timeout
