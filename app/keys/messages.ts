@@ -35,5 +35,6 @@ export const messages = defineMessages('keys', {
     cuckoo: (count: number) => plural(count, 'item'),
     tdigest: (count: number) => plural(count, 'number'),
     vectorset: (count: number) => plural(count, 'vector'),
+    timeseries: (count: number) => plural(count, 'sample'),
   },
 });

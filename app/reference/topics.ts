@@ -68,6 +68,7 @@ const groupAliases: Record<string, CommandGroup> = {
   bf: 'bloom',
   cf: 'cuckoo',
   vector: 'vectorset',
+  ts: 'timeseries',
 };
 
 /** A group by the name after HELP's `@`. redis-cli has spelt it both `sorted_set` and `sorted-set`. */

@@ -6,6 +6,7 @@ import { encodingOf, sizeOf, typeOf } from '../../engine/values/value.ts';
 import { cuckooContents } from './claims/cuckoo.ts';
 import { digestContents } from './claims/tdigest.ts';
 import { arrayContents } from './claims/array.ts';
+import { seriesContents } from './claims/timeseries.ts';
 
 const groupOf = ({ name, lastDelivered, pending, consumers }) => ({
   name,
@@ -37,6 +38,7 @@ const readers = {
     dimensions: set.shape.dimensions,
     elements: set.elements.valuesBySlot.map(({ name, id, attributes }) => ({ name, id, attributes })),
   }),
+  timeseries: seriesContents,
   stream: ({ log, groups }) => ({
     ids: log.range(MIN_ID, MAX_ID).map(formatId),
     groups: [...groups.from()].map(groupOf),

@@ -15,6 +15,7 @@ import { topKCaption } from '../../app/visualizers/topk/caption.ts';
 import { digestCaption } from '../../app/visualizers/tdigest/caption.ts';
 import arrayView from '../../engine/inspect/views/array.ts';
 import { vectorSetCaption } from '../../app/visualizers/vectorset/caption.ts';
+import { seriesCaption } from '../../app/visualizers/timeseries/caption.ts';
 import bitmapView from '../../engine/inspect/views/bitmap.ts';
 import bloomView from '../../engine/inspect/views/bloom.ts';
 import cmsView from '../../engine/inspect/views/cms.ts';
@@ -30,6 +31,7 @@ import stringView from '../../engine/inspect/views/string.ts';
 import topKView from '../../engine/inspect/views/topk.ts';
 import digestView from '../../engine/inspect/views/tdigest.ts';
 import vectorSetView from '../../engine/inspect/views/vectorset.ts';
+import seriesView from '../../engine/inspect/views/timeseries.ts';
 
 /** By look. `group` has the commands that the picture must be able to explain, and `twin` is its header's other choice. */
 export const pictures = {
@@ -49,6 +51,7 @@ export const pictures = {
   cuckoo: { view: cuckooView, words: cuckooCaption, group: 'cuckoo' },
   tdigest: { view: digestView, words: digestCaption, group: 'tdigest' },
   vectorset: { view: vectorSetView, words: vectorSetCaption, group: 'vectorset' },
+  timeseries: { view: seriesView, words: seriesCaption, group: 'timeseries' },
 };
 
 /** Room enough for any of them. */

@@ -1,6 +1,7 @@
 import { latitude, longitude } from '../redis/fuzz/values.ts';
 import { cuckooPlot } from './claims/cuckoo.ts';
 import { digestPlot } from './claims/tdigest.ts';
+import { seriesPlot } from './claims/timeseries.ts';
 
 const numbered = (count, word) => Array.from({ length: count }, (_, at) => word(at)).join(' ');
 const waiters = (dice, line) => dice.times(1, 5, (at) => `${'BCDEF'[at]}> ${line()}`);
@@ -171,6 +172,7 @@ export const plots = [
     ]),
     ...['VSETATTR v1 a {}', 'VSETATTR v1 b ""', 'VEMB v1 a', 'VREM v1 b', 'VISMEMBER v1 b'],
   ],
+  seriesPlot,
   // Beyond what the trace holds.
   (dice) => [
     dice.pick([

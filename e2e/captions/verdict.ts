@@ -10,6 +10,7 @@ import { handovers, streamClaims } from './claims/streams.ts';
 import { bitmapClaims, estimateOf, hyperLogLogClaims, onesIn, stringClaims } from './claims/strings.ts';
 import { digestClaims } from './claims/tdigest.ts';
 import { vectorSetClaims } from './claims/vectorset.ts';
+import { seriesClaims } from './claims/timeseries.ts';
 import { differ } from './contents.ts';
 
 const claims = {
@@ -29,6 +30,7 @@ const claims = {
   ...cuckooClaims,
   ...digestClaims,
   ...vectorSetClaims,
+  ...seriesClaims,
 };
 
 const hasSize = ({ size }, { known }) => size === known.contents?.size;
@@ -36,6 +38,7 @@ const hasSize = ({ size }, { known }) => size === known.contents?.size;
 const standingClaims = {
   ...standingKeyClaims,
   ...standingSketchClaims,
+  'series.holds': hasSize,
   ...Object.fromEntries(
     'string list set hash zset geo stream bloom cuckoo tdigest'.split(' ').map((type) => [`${type}.holds`, hasSize]),
   ),

@@ -73,6 +73,11 @@ export class Witness {
       : command.keyPositions(argv).map((at) => argv[at]);
     // RedisBloom does not declare these as keys.
     if (spec.name === 'cms.merge') names.push(...argv.slice(3, 3 + Math.max(0, Number(argv[2]))));
+    // Rules and filters reach series that the line does not name.
+    if (spec.group === 'timeseries')
+      names.push(
+        ...[...this.keys.values()].flatMap(({ key, contents }) => (contents?.type === 'timeseries' ? key : [])),
+      );
     const dbs = isSweeping || /^(copy|move)$/.test(spec.name) ? DATABASES : [db];
     return dbs.flatMap((each) => [...new Set(names)].map((key) => this.known(each, key)));
   }

@@ -36,7 +36,7 @@ export async function compareSpecs(port: number): Promise<{ differences: string[
     const words = spec.syntax.split(/[\s[\]<>|]+|\.\.\./);
     check(
       'syntax lacks',
-      [...new Set(tokensOf(doc.arguments))].filter((token) => !words.includes(token)),
+      [...new Set(tokensOf(doc.arguments))].filter((token) => !words.includes(token.toUpperCase())),
       [],
     );
   }

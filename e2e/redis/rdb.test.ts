@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { Connection } from '../../cli/testing/connection.ts';
 import { loadRdb, saveRdb } from '../../engine/persistence/index.ts';
+import { savedSeries } from './fuzz/timeseries.ts';
 import { rdbSample } from './rdb-sample.ts';
 import { readEverything } from './read-everything.ts';
 import { EngineSide } from './servers/engine-side.ts';
@@ -46,11 +47,13 @@ const filters = (await missingGroups()).includes('bloom')
       ['TDIGEST.CREATE', 'digest', 'COMPRESSION', '10'],
       ['TDIGEST.ADD', 'digest', ...Array.from({ length: 200 }, (_, n) => String((n * n) % 37))],
     ];
+const series = (await missingGroups()).includes('timeseries') ? [] : savedSeries;
 const sample = [
   ...rdbSample,
   ...edges,
   ...arrays,
   ...filters,
+  ...series,
   ['XADD', 'once', 'IDMP', 'producer', 'message', '*', 'f', 'v'],
 ];
 

@@ -1,6 +1,12 @@
 import type { Reply } from '../../engine/protocol/reply.ts';
 import { readKey } from './fuzz/read-key.ts';
-import { textOf } from './fuzz/sameness.ts';
+import { itemsOf, textOf } from './fuzz/sameness.ts';
+
+/** TS.INFO gives a series' memory, which is only estimated here. */
+function withoutMemory(reply: Reply): Reply {
+  const items = itemsOf(reply) ?? [];
+  return textOf(items[2] ?? '') === 'memoryUsage' ? items.with(3, null) : reply;
+}
 
 /** Commands that show all of a server's data, and its replies to them. */
 export async function readEverything(
@@ -8,7 +14,7 @@ export async function readEverything(
   databases = ['9', '0'],
 ): Promise<[string[], Reply][]> {
   const found: [string[], Reply][] = [];
-  const read = async (...args: string[]) => found.push([args, await call(...args)]);
+  const read = async (...args: string[]) => found.push([args, withoutMemory(await call(...args))]);
   for (const db of databases) {
     await read('SELECT', db);
 

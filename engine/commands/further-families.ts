@@ -16,6 +16,7 @@ import * as stream from './stream/index.ts';
 import * as topk from './topk/index.ts';
 import * as tdigest from './tdigest/index.ts';
 import * as vectorset from './vectorset/index.ts';
+import * as timeseries from './timeseries/index.ts';
 
 /** The page's first download knows nothing of these, so a new family goes here. */
 export const furtherFamilies: Families = {
@@ -28,6 +29,7 @@ export const furtherFamilies: Families = {
   cuckoo: commandsOf(cuckoo),
   tdigest: commandsOf(tdigest),
   vectorset: commandsOf(vectorset),
+  timeseries: commandsOf(timeseries),
   server: commandsOf(acl, databases, administration, config, reports, catalogue, debug),
   cluster: commandsOf(cluster),
 };

@@ -1,7 +1,7 @@
 import type { Bytes } from '../protocol/bytes.ts';
 import { fail } from '../protocol/errors.ts';
 import type { Server } from '../server/server.ts';
-import type { Value } from '../values/value.ts';
+import { unlinked, type Value } from '../values/value.ts';
 import { readPayload, writePayload } from './payload.ts';
 import { codecOf, readValue } from './rdb/codecs/index.ts';
 import { RdbReader } from './rdb/reader.ts';
@@ -12,7 +12,7 @@ export const dumpValue = (value: Value): Bytes =>
   writePayload((out) => {
     const type = codecOf(value).typeOf(value);
     out.byte(type);
-    codecOf(value).write(out, value, type);
+    codecOf(value).write(out, unlinked(value), type);
   });
 
 /** Fails as RESTORE does. */

@@ -15,6 +15,7 @@ export type CommandGroup =
   | 'cuckoo'
   | 'tdigest'
   | 'vectorset'
+  | 'timeseries'
   | 'generic'
   | 'transactions'
   | 'pubsub'

@@ -13,7 +13,8 @@ export type TypeName =
   | 'topk'
   | 'cuckoo'
   | 'tdigest'
-  | 'vectorset';
+  | 'vectorset'
+  | 'timeseries';
 
 /** A key's type, or what it is used as. */
 export type Look = TypeName | 'bitmap' | 'hll' | 'geo';
@@ -45,6 +46,7 @@ export const valueTypes: Record<TypeName, TypeFacts> = {
   cuckoo: { name: 'MBbloomCF', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   tdigest: { name: 'TDIS-TYPE', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
   vectorset: { name: 'vectorset', eventClass: 'd', histogram: null, keptEmpty: false, refusesCopy: true },
+  timeseries: { name: 'TSDB-TYPE', eventClass: 'd', histogram: null, keptEmpty: true },
 };
 
 interface LookFacts {
@@ -72,6 +74,7 @@ export const looks: Record<Look, LookFacts> = {
   cuckoo: { groups: ['cuckoo'], read: 'CF.INFO', gives: 'other', picture: 'cuckoo' },
   tdigest: { groups: ['tdigest'], read: 'TDIGEST.INFO', gives: 'other', picture: 'tdigest' },
   vectorset: { groups: ['vectorset'], read: 'VRANGE - +', gives: 'items', picture: 'vectorset' },
+  timeseries: { groups: ['timeseries'], read: 'TS.RANGE - +', gives: 'other', picture: 'timeseries' },
   bitmap: { groups: ['string', 'bitmap'], read: 'BITCOUNT', gives: 'other', picture: 'bitmap' },
   hll: { groups: ['string', 'bitmap', 'hyperloglog'], read: 'PFCOUNT', gives: 'other', picture: 'hyperloglog' },
   geo: { groups: ['sorted-set', 'geo'], read: 'ZRANGE 0 -1', gives: 'items', picture: 'geo' },

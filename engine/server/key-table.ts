@@ -210,12 +210,14 @@ export class KeyTable {
   private book(key: Bytes, value: Value): void {
     this.account(typeof value === 'object' ? 0 : memoryOf(key, value), 1);
     this.rebook(key, value);
+    if (typeof value === 'object') value.enter?.(this.dict, key);
   }
 
   private unbook(key: Bytes, value: Value): void {
     if (typeof value !== 'object') return this.account(-memoryOf(key, value), -1);
     this.account(-value.bookedMemory, -value.bookedSize - 1);
     value.bookedMemory = value.bookedSize = 0;
+    value.leave?.();
     this.fieldDeadlines.delete(key);
   }
 }

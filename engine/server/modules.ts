@@ -23,6 +23,7 @@ export const modules: Module[] = [
     options: 'handle-io-errors|handle-repl-async-load',
     isInternal: true,
   },
+  { name: 'timeseries', version: 80800, groups: ['timeseries'], options: 'handle-io-errors' },
 ];
 
 export const moduleOf = (group: CommandGroup): Module | undefined =>

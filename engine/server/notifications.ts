@@ -5,7 +5,8 @@ import { publish } from './pubsub.ts';
 import type { Server } from './server.ts';
 
 // The letters are those of `notify-keyspace-events`.
-const genericEvents = 'del expire persist rename_from rename_to move_from move_to copy_to restore'.split(' ');
+const genericEvents =
+  'del expire persist rename_from rename_to move_from move_to copy_to restore ts.incrby ts.decrby'.split(' ');
 const eventClasses = new Map([
   ...genericEvents.map((event) => [event, 'g'] as const),
   ...Object.entries({ expired: 'x', evicted: 'e', keymiss: 'm', new: 'n', overwritten: 'o', type_changed: 'c' }),
@@ -21,7 +22,9 @@ export function notifyKeyspace(
   fields: readonly Bytes[] = [],
 ): void {
   const enabled = server.config['notify-keyspace-events'].replace('A', CLASSES_OF_A);
-  if (!enabled.includes(eventClasses.get(event) ?? valueTypes[typeOf(value ?? 0)].eventClass)) return;
+  // A module's event has a dot in its name, and may be about a key of any type, or none.
+  const ofType = event.includes('.') ? 'd' : valueTypes[typeOf(value ?? 0)].eventClass;
+  if (!enabled.includes(eventClasses.get(event) ?? ofType)) return;
   const send = (letter: string, kind: string, subject: string, message: string) => {
     if (enabled.includes(letter)) publish(server, 'channel', asBytes(`__${kind}@${db}__:${subject}`), asBytes(message));
   };

@@ -9,7 +9,7 @@ const names = new Set(
     .split(/\s+/),
 );
 
-/** JSON, search and time series: modules that ship with Redis. */
-const moduleCommand = /^(json|ft|ts)\.\w+$/;
+/** JSON and search: modules that ship with Redis. */
+const moduleCommand = /^(json|ft)\.\w+$/;
 
 export const isRealCommand = (name: string): boolean => names.has(name) || moduleCommand.test(name);

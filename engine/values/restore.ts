@@ -12,6 +12,7 @@ import { Stream } from './stream.ts';
 import { RawString } from './string.ts';
 import { TopK } from './topk.ts';
 import { TDigest } from './tdigest.ts';
+import { TimeSeries } from './timeseries.ts';
 import type { Value, ValueSnapshot } from './value.ts';
 import { VectorSet } from './vector-set.ts';
 
@@ -29,6 +30,7 @@ const classes = {
   cuckoo: CuckooFilter,
   tdigest: TDigest,
   vectorset: VectorSet,
+  timeseries: TimeSeries,
 } satisfies { [Type in TypeName]: { restore(state: never, environment: ValueEnvironment): { type: Type } } };
 
 export type ObjectOf<Type extends TypeName> = ReturnType<(typeof classes)[Type]['restore']>;

@@ -82,6 +82,15 @@ export abstract class StoredObject<Event extends TraceEvent = never> {
   /** Removes the elements that are due, and returns their names. */
   expireElements?(now: number): Bytes[];
 
+  /** It has taken a key in a database's dict, or is about to lose it: for a value that is also found in another way. */
+  enter?(dict: object, key: Bytes): void;
+  leave?(): void;
+
+  /** For a value that names other keys: itself without them, as COPY and DUMP give it. The two share their parts. */
+  unlinked?(): StoredObject;
+  /** And after RENAME, to tell those keys. */
+  relink?(oldKey: Bytes, read: (key: Bytes) => unknown, write: (key: Bytes) => unknown): void;
+
   /** Overridden to pass the tracer on to a structure. */
   traceWith(tracer: Tracer | undefined): void {
     this.tracer = tracer;

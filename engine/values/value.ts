@@ -31,5 +31,7 @@ export const keepingEncoding = (value: Value, key: Bytes, newKey: Bytes): Value 
 export const memoryOf = (key: Bytes, value: Value, scales: Scales = totalOnly): number =>
   typeof value === 'object' ? weighKey(key, scales) + value.weigh(scales) : weighBareString(key, value, scales);
 
+export const unlinked = (value: Value): Value => (typeof value === 'object' && value.unlinked?.()) || value;
+
 export const snapshotValue = (value: Value): ValueSnapshot =>
   typeof value === 'object' ? { type: value.type, state: value.snapshot() } : value;

@@ -35,5 +35,6 @@ export default {
     cuckoo: (count) => `${formatCount(count)} 个元素`,
     tdigest: (count) => `${formatCount(count)} 个数`,
     vectorset: (count) => `${formatCount(count)} 个向量`,
+    timeseries: (count) => `${formatCount(count)} 个样本`,
   },
 } satisfies Translation<typeof messages>;

@@ -22,6 +22,7 @@ import stream from './stream.ts';
 import string from './string.ts';
 import topk from './topk.ts';
 import tdigest from './tdigest.ts';
+import timeseries from './timeseries.ts';
 import transactions from './transactions.ts';
 import vectorset from './vectorset.ts';
 
@@ -48,6 +49,7 @@ export const entries = {
   string,
   topk,
   tdigest,
+  timeseries,
   transactions,
   vectorset,
 } satisfies Record<CommandGroup, Entries>;

@@ -54,7 +54,7 @@ export async function readCatalogue(port: number): Promise<CommandDoc[]> {
 }
 
 export const dataGroups =
-  'string generic list set hash sorted-set geo hyperloglog bitmap stream array vectorset bloom cms topk cuckoo tdigest'.split(
+  'string generic list set hash sorted-set geo hyperloglog bitmap stream array vectorset bloom cms topk cuckoo tdigest timeseries'.split(
     ' ',
   );
 const fuzzedGroups = new Set([...dataGroups, 'transactions', 'pubsub', 'scripting']);

@@ -2,6 +2,7 @@ import type { Dice } from '../../../engine/testing/dice.ts';
 import { withShortRange } from './array.ts';
 import { nameOf } from './catalogue.ts';
 import { endedAtBadIncrement, sketchGuards } from './sketches.ts';
+import { withoutClock } from './timeseries.ts';
 import { longSeconds } from './values.ts';
 
 const at = (index: number) => () => [index];
@@ -96,5 +97,5 @@ export function guard(args: string[], dice: Dice): string[] {
       if (replacement !== undefined) args[position] = String(replacement);
     }
   }
-  return args;
+  return withoutClock(args, dice);
 }

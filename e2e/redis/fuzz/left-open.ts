@@ -1,6 +1,7 @@
 import type { EngineSide } from '../servers/engine-side.ts';
 import { nameOf } from './catalogue.ts';
 import { decaysByChance } from './sketches.ts';
+import { meetsSeriesFault } from './timeseries-faults.ts';
 
 export interface Situation {
   ours: EngineSide;
@@ -49,6 +50,7 @@ export function isLeftOpen(args: string[], situation: Situation): boolean {
   const { ours, db, inMulti } = situation;
   if (inMulti && upsetsExec(args)) return true;
   if (decaysByChance(args, situation)) return true;
+  if (meetsSeriesFault(args, situation)) return true;
   if (/^sort(_ro)?$/.test(nameOf(args))) return spreadsTableOrder(args, situation);
   if (!args.some((arg) => /bylex$|^zlexcount$/i.test(arg))) return false;
   // A search by name among different scores ends where the skiplist's random towers lead it.

@@ -23,6 +23,10 @@ const details: Record<string, (key: string) => string[][]> = {
   MBbloomCF: cuckooDetails,
   'TDIS-TYPE': tdigestDetails,
   vectorset: vectorDetails,
+  'TSDB-TYPE': (key) => [
+    ['TS.INFO', key],
+    ['TS.GET', key, 'LATEST'],
+  ],
   stream: (key) => [['XINFO', 'STREAM', key, 'FULL', 'COUNT', '0']],
 };
 

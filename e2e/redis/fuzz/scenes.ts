@@ -5,6 +5,7 @@ import { cuckooScene, cuckooSettings } from './cuckoo.ts';
 import { libraries, scripts } from './scripts.ts';
 import { sketchScenes } from './sketches.ts';
 import { tdigestScene } from './tdigest.ts';
+import { seriesScene, seriesSettings } from './timeseries.ts';
 import { element, keysByGroup, latitude, longitude, place, score } from './values.ts';
 import { vectorScene } from './vectorset.ts';
 
@@ -27,6 +28,7 @@ export const settings: Record<string, string> = {
   'bf-expansion-factor': '0 1 3 -1',
   ...cuckooSettings,
   'vset-force-single-threaded-execution': 'yes no x',
+  ...seriesSettings,
   'notify-keyspace-events': 'EA EA KA KEA EAnm EAoc Eg$ Elshzt Ea',
 };
 
@@ -156,6 +158,7 @@ const scenes: Record<string, Scene> = {
   cuckoo: cuckooScene,
   tdigest: tdigestScene,
   vectorset: vectorScene,
+  timeseries: seriesScene,
   geo: (dice, key) => dice.times(2, 9, () => ['GEOADD', key, longitude(dice), latitude(dice), place(dice)]),
   stream: (dice, key) => [
     ...dice.times(0, 8, (n) => ['XADD', key, `${n + 1}-0`, dice.word('f f g'), element(dice)]),

@@ -8,6 +8,7 @@ import { libraries, scriptHashes, scripts } from './scripts.ts';
 import { sketchValue } from './sketches.ts';
 import { tdigestValues } from './tdigest.ts';
 import { vectorKeys } from './vectorset.ts';
+import { seriesKeys, seriesValue } from './timeseries.ts';
 
 /** Few keys, mostly used for one type each: commands then find data, and now and then the wrong type. */
 export const keysByGroup: Record<string, string[]> = {
@@ -27,6 +28,7 @@ export const keysByGroup: Record<string, string[]> = {
   cuckoo: ['cf1', 'cf2', 'cf3'],
   tdigest: ['td1', 'td2', 'td3'],
   vectorset: vectorKeys,
+  timeseries: seriesKeys,
 };
 const everyKey = [...new Set(Object.values(keysByGroup).flat()), 'none', '', '\xff\x00'];
 
@@ -149,7 +151,7 @@ const makers: Record<string, Maker> = {
   cursor: () => 0,
   'pattern library-name-pattern': (dice) => dice.word('* * a* ?1 [a-c]* [^a]* *1* c? \\a [ o*'),
   'by-pattern get-pattern': (dice) => dice.word('# nosort s* n* h*->a h1->* *'),
-  type: (dice) => dice.word('string list set zset hash stream array MBbloom-- ZSET nothing'),
+  type: (dice) => dice.word('string list set zset hash stream array MBbloom-- TSDB-TYPE ZSET nothing'),
   'channel shardchannel': (dice) => dice.word('c1 c1 c2 a'),
   group: (dice) => dice.word('g g g g g h'),
   consumer: (dice) => dice.word('ann ann bob cy'),
@@ -197,6 +199,8 @@ export function keyFor(dice: Dice, group: string): string {
 /** A plausible value for the argument. */
 export function valueFor(argument: ArgumentDoc, context: Context): string {
   const { dice, command, rangeKind } = context;
+  const ofSeries = command.group === 'timeseries' ? seriesValue(argument.name, context) : undefined;
+  if (ofSeries !== undefined) return ofSeries;
   if (argument.type === 'key') return rangeKind === 'lex' && dice.chance(0.8) ? 'lex' : keyFor(dice, command.group);
   const ofSketch = sketchValue(dice, command.group, argument.name);
   if (ofSketch !== undefined) return String(ofSketch);

@@ -37,6 +37,11 @@ export class EngineSide {
     return this.workspace.main.dbs[Number(db)].peek(key as Bytes);
   }
 
+  keysOf(db: string): string[] {
+    const { dict } = this.workspace.main.dbs[Number(db)].table;
+    return Array.from({ length: dict.size }, (_, slot) => dict.keyAt(slot));
+  }
+
   send(connection: string, args: readonly string[], now: number): Arrivals {
     const arrivals: Arrivals = new Map();
     const arrive = (name: string, replies: Reply[]) => arrivals.set(name, [...(arrivals.get(name) ?? []), ...replies]);

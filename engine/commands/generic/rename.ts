@@ -5,7 +5,8 @@ import type { Args } from '../../server/args.ts';
 import { command } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
 import { restoreValue } from '../../values/restore.ts';
-import { keepingEncoding, memoryOf, snapshotValue, typeOf } from '../../values/value.ts';
+import type { ClassOf } from '../../values/stored-object.ts';
+import { keepingEncoding, memoryOf, snapshotValue, typeOf, unlinked } from '../../values/value.ts';
 
 function renameKey(db: Database, args: Args, replaces: boolean): boolean {
   const key = args.key();
@@ -16,6 +17,12 @@ function renameKey(db: Database, args: Args, replaces: boolean): boolean {
   if (old !== undefined && !replaces) return false;
   if (old !== undefined) db.vacate(newKey);
   db.transfer(key, db, newKey, 'rename');
+  if (typeof value === 'object')
+    value.relink?.(
+      key,
+      (other) => db.find(other),
+      (other) => db.open(other, value.constructor as ClassOf<typeof value>),
+    );
   db.noteReplaced(newKey, old, value);
   return true;
 }
@@ -71,7 +78,10 @@ export const copy = command({
     if (valueTypes[typeOf(value)].refusesCopy) fail('ERR not supported for this module key');
     server.budget.reserve(memoryOf(newKey, value), typeof value === 'object' ? value.size : 1);
     target.vacate(newKey);
-    const duplicate = target.put(newKey, keepingEncoding(restoreValue(snapshotValue(value), server), key, newKey));
+    const duplicate = target.put(
+      newKey,
+      keepingEncoding(restoreValue(snapshotValue(unlinked(value)), server), key, newKey),
+    );
     if (typeof duplicate === 'object') duplicate.tables?.fit();
     target.setDeadline(newKey, db.deadline(key));
     target.changed(newKey, duplicate, 'copy_to');

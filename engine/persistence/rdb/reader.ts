@@ -61,7 +61,11 @@ export class RdbReader extends ByteReader {
     const packed = this.bytes(packedLength);
     if (length > packedLength * BEST_LZF_RATIO) damaged('a compressed string claims an impossible length');
     this.budget?.checkValue(length);
-    this.budget?.reserve((this.unpacked += length));
+    this.reserve(length);
     return decompressLzf(packed, length);
+  }
+
+  reserve(bytes: number): void {
+    this.budget?.reserve((this.unpacked += bytes));
   }
 }

@@ -4,6 +4,7 @@ import { type Config, defaultConfig } from '../../../server/state.ts';
 import { arraySettings } from '../../array/settings.ts';
 import { bloomSettings } from '../../bloom/settings.ts';
 import { cuckooSettings } from '../../cuckoo/settings.ts';
+import { seriesSettings } from '../../timeseries/settings.ts';
 import {
   anyText,
   bufferLimits,
@@ -273,6 +274,7 @@ const entries: Entries = {
   ...bloomSettings,
   ...cuckooSettings,
   'vset-force-single-threaded-execution': [yesOrNo, 'no'],
+  ...seriesSettings,
   ...hidden,
 };
 

@@ -19,6 +19,7 @@ import { zset } from './sorted-set.ts';
 import { stream } from './stream.ts';
 import { tdigest } from './tdigest.ts';
 import { vectorset } from './vector-set.ts';
+import { timeseries } from './timeseries.ts';
 
 const string: Codec<StringValue> = {
   read: { [ValueType.string]: (input) => encodeString(input.string()) },
@@ -27,7 +28,22 @@ const string: Codec<StringValue> = {
 };
 
 type Codecs = { [Type in TypeName]: Codec<Type extends 'string' ? StringValue : ObjectOf<Type>> };
-const codecs: Codecs = { string, list, set, zset, hash, stream, array, bloom, cms, topk, cuckoo, tdigest, vectorset };
+const codecs: Codecs = {
+  string,
+  list,
+  set,
+  zset,
+  hash,
+  stream,
+  array,
+  bloom,
+  cms,
+  topk,
+  cuckoo,
+  tdigest,
+  vectorset,
+  timeseries,
+};
 
 export const codecOf = (value: Value): Codec<Value> => codecs[typeOf(value)];
 

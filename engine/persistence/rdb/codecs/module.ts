@@ -23,7 +23,7 @@ export function moduleTypeOf(id: Int): { name: string; version: number } {
   return { name: letters.join(''), version: Number(BigInt(id) & 1023n) };
 }
 
-class ItemReader {
+export class ItemReader {
   constructor(private readonly input: RdbReader) {}
 
   /** Exact up to 2^53. */
@@ -39,6 +39,11 @@ class ItemReader {
     return this.expect('string').string();
   }
 
+  /** Call before unpacking more than the items themselves hold. */
+  reserve(bytes: number): void {
+    this.input.reserve(bytes);
+  }
+
   expect(kind: keyof typeof ItemKind): RdbReader {
     return this.input.number() === ItemKind[kind]
       ? this.input
@@ -46,7 +51,7 @@ class ItemReader {
   }
 }
 
-class ItemWriter {
+export class ItemWriter {
   constructor(private readonly out: RdbWriter) {}
 
   get isExact(): boolean {

@@ -1,0 +1,71 @@
+import type { Translation } from '../../../i18n/catalogue.ts';
+import { formatCount as n } from '../../../i18n/format.ts';
+import type { messages } from '../../../visualizers/timeseries/messages.ts';
+
+export default {
+  plot: (samples, buckets) => `随时间变化的曲线，有 ${n(samples)} 个样本、${n(buckets)} 个时间桶`,
+  noSamples: '还没有样本',
+  sample: '样本',
+  thinned: (stride) => `每 ${n(stride)} 个样本画一个`,
+  dated: (day) => `UTC 时间，${day} 起`,
+  tooOld: '已过保留期',
+  between: (start, end) => `从 ${start} 到 ${end} 之前`,
+  kinds: {
+    read: (aggregators) => `每桶的 ${aggregators}`,
+    written: (aggregator) => `已结束的桶的 ${aggregator}`,
+    open: (aggregator) => `当前桶的 ${aggregator}`,
+  },
+  columns: ['时间', '值', '含义'],
+  spans: {
+    day: (count) => `${count} 天`,
+    hour: (count) => `${count} 小时`,
+    minute: (count) => `${count} 分钟`,
+    second: (count) => `${count} 秒`,
+    ms: (count) => `${count} 毫秒`,
+  },
+  keeps: (span) => `保留 ${span}`,
+  keepsAll: '永久保留',
+  policies: {
+    block: '时间重复则拒绝',
+    first: '时间重复留先到的',
+    last: '时间重复留后到的',
+    min: '时间重复留较小的',
+    max: '时间重复留较大的',
+    sum: '时间重复则相加',
+  },
+  rules: (count) => `${n(count)} 条降采样规则`,
+  rulesNote: '后面的桶来了样本，前一个桶才会写出去。',
+  rule: (aggregator, span) => `每 ${span}的 ${aggregator}`,
+  soFar: (value) => `目前是 ${value}`,
+  filled: '由规则写入',
+  filledNote: '每结束一个桶，规则就写入一个样本。',
+  thisSeries: '这个序列',
+
+  noNumber: '无效读数',
+  holds: (size) => `序列里有 ${n(size)} 个样本。`,
+  holdsNone: '序列是空的。',
+  created: '新建了一个时间序列。',
+  altered: '设置已生效。',
+  matched: '它的标签符合筛选条件，所以被读到了。',
+  followed: '源序列变了，规则让它保持同步。',
+  offeredLots: '一次写入的样本太多，无法逐个标出。',
+  offered: {
+    appended: (time, value) => `在 ${time} 追加了 ${value}。`,
+    inserted: (time, value) => `迟到的样本：${value} 按时间插到了 ${time}。`,
+    merged: (time, value) => `${time} 已经有样本，按重复策略，现在是 ${value}。`,
+    duplicate: (time, value) => `${time} 已经有样本，重复策略拒绝了 ${value}。`,
+    ignored: (time, value) => `${time} 的 ${value} 和上一个样本太接近，被忽略了。`,
+    tooOld: (time, value) => `${time} 已超出保留期，${value} 被拒绝了。`,
+  },
+  offeredMany: (offered, stored) =>
+    stored === offered ? `存入了 ${n(stored)} 个样本。` : `${n(offered)} 个样本中存入了 ${n(stored)} 个。`,
+  sent: (time, target) => `规则把从 ${time} 开始的桶写入了 ${target}。`,
+  received: (time, value) => `规则为从 ${time} 开始的桶写入了 ${value}。`,
+  got: (time, value) => `读到最新的样本：时间 ${time}，值 ${value}。`,
+  read: (count) => (count === 0 ? '这个范围没有返回样本。' : `从这个范围读出了 ${n(count)} 个样本。`),
+  bucketed: (count, span, aggregators) =>
+    count === 0 ? '这个范围没有返回时间桶。' : `每 ${span}一个桶，用 ${aggregators} 汇总，返回了 ${n(count)} 个桶。`,
+  deleted: (count) => (count === 0 ? '这个范围里没有样本。' : `删除了 ${n(count)} 个样本。`),
+  linked: (source, target) => `从现在起，规则会把 ${source} 的新样本汇总到 ${target}。`,
+  unlinked: (source, target) => `${source} 不再写入 ${target}，已经写入的样本还在。`,
+} satisfies Translation<typeof messages>;

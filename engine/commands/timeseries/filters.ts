@@ -1,0 +1,54 @@
+import { type Bytes, compareBytes, untilNul } from '../../protocol/bytes.ts';
+import type { Context } from '../../server/command.ts';
+import { asSeries, type TimeSeries } from '../../values/timeseries.ts';
+import { LabelIndex, termOf } from '../../values/timeseries/label-index.ts';
+import { refuse } from './access.ts';
+
+/** A series passes if it has the label, with one of the terms if there are any. Or if it has not, when `isNegated`. */
+export interface Filter {
+  name: string;
+  terms: string[] | undefined;
+  isNegated: boolean;
+}
+
+const unreadable = () => refuse('failed parsing labels');
+
+function readList(text: string | undefined): string[] {
+  if (!text?.endsWith(')')) return unreadable();
+  const values = text === ')' ? [] : text.slice(0, -1).split(',');
+  return values.includes('') ? unreadable() : values;
+}
+
+/** `a=b`, `a!=b`, `a=(b,c)`, `a!=(b,c)`, `a=` or `a!=`. Any run of the operator's characters parts the name from the rest. */
+function readFilter(word: Bytes): Filter {
+  const text = untilNul(word);
+  const operator = ['!=(', '!=', '=(', '='].find((each) => text.includes(each)) ?? unreadable();
+  const [name = unreadable(), rest] = text.match(new RegExp(`[^${operator}]+`, 'g')) ?? [];
+  const values = operator.endsWith('(') ? readList(rest) : rest === undefined ? undefined : [rest];
+  const isNegated = operator.startsWith('!') === (values !== undefined);
+  return { name, terms: values?.map((value) => termOf(name, value)), isNegated };
+}
+
+/** Only such a filter can be looked up. The others sift what it finds. */
+const isMatcher = ({ terms, isNegated }: Filter) => terms !== undefined && !isNegated;
+
+export function readFilters(words: readonly Bytes[]): Filter[] {
+  const filters = words.map(readFilter);
+  return filters.some(isMatcher) ? filters : refuse('please provide at least one matcher');
+}
+
+/** In order of their keys. */
+export function seriesMatching({ server, db }: Context, filters: Filter[]): TimeSeries[] {
+  const index = LabelIndex.of(db.table.dict);
+  const sizeOf = (sets: ReadonlySet<Bytes>[]) => sets.reduce((sum, { size }) => sum + size, 0);
+  const lookUps = filters.filter(isMatcher).map(({ terms }) => terms!.map((term) => index.keysWith(term)));
+  const fewest = lookUps.reduce((best, each) => (sizeOf(each) < sizeOf(best) ? each : best));
+  server.budget.checkWork(sizeOf(fewest) * filters.reduce((sum, { terms }) => sum + (terms?.length || 1), 0));
+  const passes = ({ name: key, labels }: TimeSeries, { name, terms, isNegated }: Filter) =>
+    isNegated !==
+    (terms ? terms.some((term) => index.keysWith(term).has(key)) : labels.some(([each]) => untilNul(each) === name));
+  return [...new Set(fewest.flatMap((keys) => [...keys]))]
+    .sort(compareBytes)
+    .flatMap((key) => asSeries(db.peek(key)) ?? [])
+    .filter((series) => filters.every((filter) => passes(series, filter)));
+}
