@@ -19,7 +19,7 @@ function argumentOf(part) {
   return { ...inner, flags: [...(inner.flags ?? []), part.kind === 'repeat' ? 'multiple' : 'optional'] };
 }
 
-const commands = commandTable.all
+export const commands = commandTable.all
   .filter(({ spec, subcommands }) => subcommands.size === 0 && isFuzzed(spec) && !/help$/.test(spec.name))
   .filter(({ spec }) => [...dataGroups, 'transactions', 'pubsub'].includes(spec.group))
   .map(({ spec: { name, group, syntax } }) => ({

@@ -29,7 +29,11 @@ function reasonToSkip(script: Script): string | undefined {
 
 const isMidway = (workspace: Workspace) =>
   connectionViews(workspace).some(
-    (each) => each.transaction ?? each.blocked ?? each.watched.length + each.channels.length + each.patterns.length > 0,
+    (each) =>
+      each.transaction ??
+      each.blocked ??
+      each.user ??
+      each.watched.length + each.channels.length + each.patterns.length > 0,
   );
 
 /** Gives the real server the engine's data, after a step that it did not run or that drew random numbers. */
@@ -73,7 +77,7 @@ function linesOf(step: Step, workspace: Workspace): { script: Script; withoutChe
   const onlyReads = inputsOf(check).every(
     (input) => input.type === 'command' && !workspace.host.commands.find(input.argv)?.is.write,
   );
-  const runs = onlyReads && !reasonToSkip(check) && !sends(check, 'EVAL|EVALSHA|FCALL|PUBLISH|SUBSCRIBE|SELECT');
+  const runs = onlyReads && !reasonToSkip(check) && !sends(check, 'EVAL|EVALSHA|FCALL|PUBLISH|SUBSCRIBE|SELECT|AUTH');
   const end = turns.indexOf(solution.at(-1)!) + 1;
   return { script: runs ? turns.toSpliced(end, 0, ...onFreshConnections(check)) : turns, withoutCheck: !runs };
 }

@@ -1,3 +1,4 @@
+import { isError } from '../protocol/reply.ts';
 import type { RecordedCall } from './activity.ts';
 import type { KeyAddress, Scene } from './scene.ts';
 
@@ -10,8 +11,14 @@ export interface LatestSubject {
   input: number;
 }
 
+const isAboutAccess = ({ name, how, reply, notes }: RecordedCall) =>
+  (how === 'ran' && /^(acl\||auth$)/.test(name)) ||
+  (isError(reply) && reply.text.startsWith('NOAUTH')) ||
+  notes.some((note) => note.op === 'checked' && !note.isAllowed);
+
 function subjectOfInput(calls: RecordedCall[]): Subject | undefined {
   const [first] = calls as [RecordedCall];
+  if (calls.some(isAboutAccess)) return { scene: 'acl' };
   const spoilsWatch = calls.some(({ notes }) => notes.some(({ op }) => op === 'watch.touched'));
   if (first.how === 'queued' || first.group === 'transactions' || spoilsWatch) return { scene: 'transactions' };
   if (first.group === 'pubsub' && first.how === 'ran') return { scene: 'pubsub' };

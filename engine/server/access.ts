@@ -66,6 +66,32 @@ export interface Request {
   needs: readonly Need[];
 }
 
+/** How a line fared, for the trace. A `rule` is a place in its selector's list, or -1 if none served. */
+export interface Check {
+  op: 'checked';
+  username: string;
+  command: string;
+  isAllowed: boolean;
+  /** The selector that allowed it, or else the one that got furthest. */
+  decisive: number;
+  selectors: {
+    place: number;
+    /** `overruled` is an earlier rule that says the opposite. */
+    command: { allows: boolean; rule?: number; overruled?: number };
+    /** Some of those that were tried. Only the last can have failed. */
+    needs: (Need & { rule: number })[];
+  }[];
+}
+
+/** What ACL SETUSER did, for the trace. */
+export interface RuleChange {
+  op: 'user.set';
+  username: string;
+  isNew: boolean;
+  added: string[];
+  removed: string[];
+}
+
 export interface Guard {
   /** The error for a line that the client's user may not run, which is then logged. */
   refuse(server: Server, client: Client, command: Command, argv: readonly Bytes[]): string | undefined;

@@ -7,6 +7,7 @@ import type { DictTables } from '../structures/dict-tables.ts';
 import type { TraceEvent, Tracer } from '../structures/tracer.ts';
 import type { StoredObject } from '../values/stored-object.ts';
 import { encodingOf, memoryOf, sizeOf, typeOf, type Value } from '../values/value.ts';
+import type { Check, RuleChange } from './access.ts';
 import type { Candidate } from './eviction.ts';
 import { newTableTrace, recordTableEvent, type TableTrace } from './table-trace.ts';
 
@@ -29,6 +30,8 @@ export interface KeyTrace {
 
 /** What happened between clients. */
 export type ServerNote =
+  | Check
+  | RuleChange
   | { op: 'watch.touched'; client: number; key: Bytes }
   | { op: 'published'; channel: Bytes; message: Bytes; receivers: { client: number; pattern?: Bytes }[] }
   /** `sampled` were drawn for this victim. `pool` is the best candidates so far, the victim first. */
@@ -74,6 +77,7 @@ export class Trace {
   private readonly open: (CallTrace | undefined)[] = [];
   private readonly traced = new Set<StoredObject>();
   private readonly followed = new Set<DictTables>();
+  private ahead: { argv: readonly Bytes[]; note: ServerNote } | undefined;
 
   begin(
     how: CallTrace['how'],
@@ -92,7 +96,7 @@ export class Trace {
       depth: this.open.length,
       keys: [],
       tables: [],
-      notes: [],
+      notes: this.ahead?.argv === argv ? [this.ahead.note] : [],
     };
     this.calls.push(call);
     this.open.push(call);
@@ -120,6 +124,11 @@ export class Trace {
   note(note: ServerNote): void {
     const notes = this.open.at(-1)?.notes;
     if (notes && notes.length < MOST_ITEMS) notes.push(note);
+  }
+
+  /** For a line that has yet to begin, or to be refused. */
+  noteAhead(argv: readonly Bytes[], note: ServerNote): void {
+    this.ahead = { argv, note };
   }
 
   /** Records that the running command looked at a key, which holds this value. */

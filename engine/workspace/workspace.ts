@@ -232,7 +232,10 @@ export class Workspace {
     } else if (input.type === 'data') {
       reply = dataPart.value.load(input, (argv) => this.act({ type: 'command', connection, argv })[0]?.reply);
     } else if (input.type !== 'open') {
-      if (input.type === 'unlock') unlock(server);
+      if (input.type === 'unlock') {
+        unlock(server);
+        this.activity.markStale();
+      }
       server.disconnect(client);
       if (input.type === 'close') this.connections.delete(connection);
     }

@@ -158,6 +158,28 @@ export const messages = defineMessages<{
     failedInExec:
       '`QUEUED` does not mean that a command will work. Errors in its values, its options or its key’s type show only when `EXEC` runs it.',
     subscribed: 'A subscribed connection only listens. Use a second connection, or leave this mode.',
+    lockedOut:
+      'No user who can log in may change the rules now. A real server would need a restart. Here, `@unlock` gives `default` all its rights back, and keeps your data.',
+    notLoggedIn:
+      'Log in first, with `AUTH password` or `AUTH user password`. If you have lost the password, type `@unlock`: it opens `default` again, and keeps your data.',
+    noSuchUser: 'There is no user called {user}. The name comes before the password, and its case counts.',
+    userIsOff: '{user} is switched off, as every new user is. The rule `on`, in `ACL SETUSER`, lets it log in.',
+    userHasNoPassword: '{user} has no password yet, so none is right. The rule `>secret`, in `ACL SETUSER`, adds one.',
+    wrongPassword:
+      'That is not a password of {user}. The `>` that added it is no part of it. If you are locked out, `@unlock` opens `default` again, and keeps your data.',
+    passwordAlone: 'A password alone is for `default`, which needs none. For another user: `AUTH user password`.',
+    commandForbidden:
+      'This connection is {user}, and the last of its rules that covers {name} is {rule}. To change rules, use a connection that is `default`, or type `@unlock`.',
+    keyForbidden: '{user} may run this command, but not on {name}. It would need {rule}, or a wider key pattern.',
+    channelForbidden:
+      '{user} may run this command, but not on {name}. It would need {rule}, or a wider channel pattern.',
+    patternForbidden: 'To subscribe to the pattern {name}, {user} needs {rule} letter for letter, or `allchannels`.',
+    ruleWithoutSign:
+      'A rule’s first sign says what it is: `>password`, `+command`, `+@category`, `~key:*` or `&channel`. None of this line’s rules was applied.',
+    categoryWithoutAt: 'That is a category of commands, so it needs an `@`: {meant}.',
+    patternAfterAll:
+      'Rules only add to what a user has, and this one has `*` already. To narrow it, put `resetkeys` or `resetchannels` before the new pattern.',
+    noAclFile: 'This server was started with no `aclfile`. Keyspace saves your users along with your data anyway.',
     noCluster: 'This server stands alone. For six that form a cluster, open Lab and choose Cluster.',
     deprecated: '{command} still works, but is deprecated. New code uses {successor}.',
   },

@@ -5,6 +5,7 @@ export const messages = defineMessages('visualizers/frame', {
   scenes: {
     transactions: 'Transactions',
     pubsub: 'Pub/sub',
+    acl: 'Users and rules',
     keyspace: 'The keyspace’s dict',
     persistence: 'Persistence',
     eviction: 'Eviction',

@@ -17,6 +17,7 @@ const USERS = ['ann', 'bob', 'cy', 'Ann', '', '__proto__'];
 /** No episode changes this user, so its connection can always put things back. */
 const JUDGE = 'J';
 const logIn = ['AUTH', 'judge', 'any'];
+export const JUDGE_LOGIN = ['ACL SETUSER judge on nopass ~* &* +@all'.split(' '), logIn];
 const reopen = [
   ['CONFIG', 'SET', 'requirepass', '', 'acl-pubsub-default', 'resetchannels', 'acllog-max-len', '128'],
   'ACL SETUSER default reset on nopass ~* &* +@all'.split(' '),
@@ -24,7 +25,7 @@ const reopen = [
 
 /** Episodes may lock the default user out, so the questions beside them are asked as another. */
 export async function appointJudge(real: RealSide): Promise<void> {
-  real.preamble.push('ACL SETUSER judge on nopass ~* &* +@all'.split(' '), logIn);
+  real.preamble.push(...JUDGE_LOGIN);
   real.cleanUp.push(['CLIENT', 'KILL', 'USER', 'judge'], ['ACL', 'DELUSER', ...USERS], ...reopen);
   real.cleanUp.push(['ACL', 'LOG', 'RESET']);
   for (const args of real.preamble) await real.control.call(...args);

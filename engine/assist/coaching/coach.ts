@@ -1,3 +1,4 @@
+import { accessRules } from './access-rules.ts';
 import { aboutArguments, argumentRules, marking } from './argument-rules.ts';
 import { arrayRules } from './array-rules.ts';
 import { bloomRules } from './bloom-rules.ts';
@@ -14,7 +15,7 @@ import { vectorRules } from './vector-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
 const earlierRules = { ...lineRules, ...arrayRules, ...bloomRules, ...vectorRules };
-const laterRules = { ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
+const laterRules = { ...accessRules, ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;
 

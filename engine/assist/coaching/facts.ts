@@ -15,6 +15,16 @@ export interface KeyFacts {
   otherDb?: number | undefined;
 }
 
+export interface AccessFacts {
+  /** No user who can log in may change the rules. */
+  isLockedForGood: boolean;
+  /** `rule` is the one that forbade the command, or one that would allow the key or the channel. */
+  refused: { reason: 'command' | 'key' | 'channel' | 'pattern'; user: string; name: string; rule: string } | undefined;
+  /** After a login: the user, and what is to blame if it failed. */
+  askedFor: string | undefined;
+  obstacle: 'unknown' | 'off' | 'noPassword' | 'password' | undefined;
+}
+
 /** What coaching knows of the data. `engine/inspect/views/coaching.ts` gathers it. */
 export interface Facts {
   db: number;
@@ -29,5 +39,6 @@ export interface Facts {
   executed?: { anyFailed: boolean; othersWrote: boolean } | undefined;
   /** The first command that changed a key since the connection watched it. */
   touched?: { key: Bytes; by: string; argv: Bytes[] } | undefined;
+  access?: AccessFacts;
   subscribedTo?: ('channel' | 'pattern' | 'shard')[];
 }

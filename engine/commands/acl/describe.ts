@@ -16,6 +16,12 @@ export const rulesOf = (selector: Selector): string[] => [
   ...selector.commands,
 ];
 
+/** A rule with the place of its selector, so that two users' rules can be compared as sets. */
+export const placed = (place: number, rule: string): string => `${place} ${rule}`;
+
+export const placedRulesOf = ({ selectors }: User): string[] =>
+  selectors.flatMap((selector, place) => rulesOf(selector).map((rule) => placed(place, rule)));
+
 export const digestsOf = ({ passwords }: User): string[] => (passwords === 'any' ? [] : passwords);
 
 const flagsOf = ({ isOn, passwords, sanitizes }: User): string[] => [

@@ -1,17 +1,11 @@
-import {
-  DEFAULT_USER,
-  denialCode,
-  type Guard,
-  mayDoAnything,
-  type Request,
-  type Selector,
-} from '../../server/access.ts';
+import { DEFAULT_USER, denialCode, type Guard, mayDoAnything, type Selector } from '../../server/access.ts';
 import type { Client } from '../../server/client.ts';
 import type { Server } from '../../server/server.ts';
 import { logDenial } from './log.ts';
+import { checkNote } from './notes.ts';
 import { requestOf } from './request.ts';
 import { digestOf, passwordsFor, storeUsers } from './users.ts';
-import { type Denial, denialBy, denialFor, explain, stepsFor } from './verdict.ts';
+import { adminRequest, type Denial, denialBy, denialFor, explain, stepsFor } from './verdict.ts';
 
 const CHANGED_SINCE_QUEUED =
   'NOPERM ACLs rules changed between the moment the transaction was accumulated and the EXEC call. This command is no longer allowed for the following reason: no permission to ';
@@ -20,13 +14,7 @@ const lostRight = (reason: Denial['reason']) =>
   reason === 'command' ? 'execute the command or subcommand' : 'access one of the channels used as arguments';
 
 /** PSYNC and REPLCONF are not in the table, since the lab's servers do not talk in commands. */
-const replicaRequests = ['psync', 'replconf'].map((command): Request => ({
-  command,
-  names: [command, '@admin', '@slow', '@dangerous', '@all'],
-  firstWord: undefined,
-  isFree: false,
-  needs: [],
-}));
+const replicaRequests = ['psync', 'replconf'].map(adminRequest);
 
 const userOf = ({ state }: Server, { user }: Client) => (user === undefined ? undefined : state.users!.get(user)!);
 
@@ -45,6 +33,7 @@ export const guard: Guard = {
     const { workSteps } = server.budget.limits;
     if (stepsFor(user, request) > workSteps) return `ERR Keyspace limits one command to ${workSteps} steps of work`;
     const denial = denialFor(user, request);
+    server.trace?.noteAhead(argv, checkNote(username, user, request, denial));
     if (!denial) return undefined;
     const { reason, need } = denial;
     logDenial(server, client, { reason, object: need?.name ?? request.command, username }, isQueued);

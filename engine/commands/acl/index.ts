@@ -11,6 +11,7 @@ import { categoriesIn, categoriesOf } from '../server/catalogue/info.ts';
 import { lineOf, recordOf } from './describe.ts';
 import { guard } from './guard.ts';
 import { entryReply } from './log.ts';
+import { changeNote, checkNote } from './notes.ts';
 import { requestOf } from './request.ts';
 import { hasSpaces, withRules } from './rules.ts';
 import { dropSubscribers } from './subscribers.ts';
@@ -44,6 +45,7 @@ export const setUser = subcommand({
     const before = usersOf(server).get(name);
     const user = withRules(server, before, words);
     storeUsers(server, [[name, user]]);
+    server.trace?.note(changeNote(name, before, user));
     if (before) dropSubscribers(server, name, before, user);
     return ok;
   },
@@ -113,6 +115,7 @@ export const dryRun = subcommand({
     const request = requestOf(command, argv);
     server.budget.checkWork(stepsFor(user, request));
     const denial = denialFor(user, request);
+    server.trace?.note(checkNote(name, user, request, denial));
     return denial ? explain(name, request, denial, true) : ok;
   },
 });

@@ -8,6 +8,15 @@ export interface Denial {
   need?: Need;
 }
 
+/** For an administrator's command that names no key, where its definition is not to hand. */
+export const adminRequest = (command: string): Request => ({
+  command,
+  names: [command, command.split('|')[0]!, '@admin', '@slow', '@dangerous', '@all'],
+  firstWord: undefined,
+  isFree: false,
+  needs: [],
+});
+
 const namesFirstWord = (name: string, { names: [own], firstWord }: Request) =>
   firstWord !== undefined && name.startsWith(`${own}|`) && name === `${own}|${lowerAscii(untilNul(firstWord))}`;
 

@@ -4,6 +4,7 @@ import { isArray, isError } from '../../protocol/reply.ts';
 import type { Database } from '../../server/database.ts';
 import type { Server } from '../../server/server.ts';
 import { MOST_CALLS, MOST_KEYS as MOST_TRACED_KEYS } from '../../server/trace.ts';
+import { accessFactsOf } from '../access.ts';
 import type { RecordedCall } from '../activity.ts';
 import { summarizeKey } from '../key-summary.ts';
 import type { Scene } from '../scene.ts';
@@ -116,6 +117,7 @@ export default function coachingView(scene: Scene, { connection, keys, wasSent }
         calls.filter(({ serial }) => serial < latest.serial),
         client.id,
       ),
+    access: accessFactsOf(server, own),
     subscribedTo: (['channel', 'pattern', 'shard'] as const).filter((kind) => subscriptions[kind].size > 0),
   };
 }

@@ -1,8 +1,10 @@
 import type { Trial } from '../../assist/coaching/rule.ts';
+import { parseAction } from '../../protocol/actions.ts';
 import { asBytes, type Bytes } from '../../protocol/bytes.ts';
 import { splitArgs } from '../../protocol/cli-args.ts';
 import { formatReply } from '../../protocol/cli-format.ts';
 import { isArray, isError, isTagged, type Reply } from '../../protocol/reply.ts';
+import { isActionLine } from '../../protocol/transcript.ts';
 import type { Server } from '../../server/server.ts';
 import { memoryOf } from '../../values/value.ts';
 import { Workspace } from '../workspace.ts';
@@ -83,7 +85,11 @@ export function trialIn(workspace: Workspace, connection: string, allowed: reado
       (await copy.run({ type: 'command', connection, argv, ...(may && { allowed: may }) })).find(({ late }) => !late);
 
     let output;
-    for (const argv of commands) if (isError(answerIn((output = await send(argv))?.reply))) return undefined;
+    for (const [at, line] of lines.entries()) {
+      const action = isActionLine(line) && parseAction(line, connection);
+      if (action) await copy.run(action);
+      else if (isError(answerIn((output = await send(commands[at]!))?.reply))) return undefined;
+    }
     let reply = output?.reply;
     const client = clientIn(copy);
     if (client?.transaction?.queue.length && !endsQueue) {

@@ -120,6 +120,27 @@ export default {
     noRollback: '出错不会中止事务：没有出错的命令都已执行，它们的修改会保留。Redis 不会回滚。',
     failedInExec: '`QUEUED` 并不表示命令一定能成功。值、选项或键类型上的错误，要等到 `EXEC` 执行它时才会出现。',
     subscribed: '处于订阅状态的连接只能接收消息。请使用另一个连接，或者退出订阅状态。',
+    lockedOut:
+      '现在，能登录的用户都无权修改规则了。真实的服务器只能重启；在这里，`@unlock` 会恢复 `default` 的全部权限，数据不受影响。',
+    notLoggedIn:
+      '请先登录：`AUTH 密码` 或 `AUTH 用户名 密码`。如果忘了密码，输入 `@unlock` 可以重新开放 `default`，数据不受影响。',
+    noSuchUser: '没有名为 {user} 的用户。用户名要写在密码前面，而且区分大小写。',
+    userIsOff: '{user} 处于停用状态，新用户都是如此。用 `ACL SETUSER` 给它加上规则 `on` 才能登录。',
+    userHasNoPassword: '{user} 还没有密码，所以输什么都不对。用 `ACL SETUSER` 加上规则 `>密码` 即可添加。',
+    wrongPassword:
+      '这不是 {user} 的密码。添加密码时写的 `>` 不属于密码本身。如果被锁在了外面，`@unlock` 可以重新开放 `default`，数据不受影响。',
+    passwordAlone: '只写密码是以 `default` 登录，而它不需要密码。要登录其他用户，请写 `AUTH 用户名 密码`。',
+    commandForbidden:
+      '这个连接的用户是 {user}，它的规则里涉及 {name} 的最后一条是 {rule}。要修改规则，请换到 `default` 的连接，或输入 `@unlock`。',
+    keyForbidden: '{user} 可以执行这条命令，但不能用在 {name} 上。它需要 {rule}，或者范围更大的键模式。',
+    channelForbidden: '{user} 可以执行这条命令，但不能用在 {name} 上。它需要 {rule}，或者范围更大的频道模式。',
+    patternForbidden: '要订阅模式 {name}，{user} 必须有一字不差的 {rule}，或者 `allchannels`。',
+    ruleWithoutSign:
+      '规则开头的符号表示它的种类：`>密码`、`+命令`、`+@类别`、`~键模式` 或 `&频道`。这一行的规则全都没有生效。',
+    categoryWithoutAt: '这是一个命令类别，需要加上 `@`：{meant}。',
+    patternAfterAll:
+      '规则只会叠加，而这个用户已经有 `*` 了。想缩小范围，请在新模式前面先写 `resetkeys` 或 `resetchannels`。',
+    noAclFile: '这台服务器启动时没有配置 `aclfile`。不过 Keyspace 会把用户和数据一起保存。',
     noCluster: '这是一台单机服务器。想用集群，请打开“实验室”，选择“集群”。',
     deprecated: '{command} 仍然可用，但已被弃用。新代码请使用 {successor}。',
   },

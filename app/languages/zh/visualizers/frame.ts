@@ -6,6 +6,7 @@ export default {
   scenes: {
     transactions: '事务',
     pubsub: '发布/订阅',
+    acl: '用户与权限',
     keyspace: '键空间的字典',
     persistence: '持久化',
     eviction: '内存淘汰',

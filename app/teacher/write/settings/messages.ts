@@ -70,5 +70,6 @@ export const messages = defineMessages('teacher/write/settings', {
     geo: 'The key on a map',
     transactions: 'Transactions',
     pubsub: 'Publish and subscribe',
+    acl: 'Users and rules',
   },
 });

@@ -64,5 +64,6 @@ export default {
     geo: '把键显示在地图上',
     transactions: '事务',
     pubsub: '发布与订阅',
+    acl: '用户与权限',
   },
 } satisfies Translation<typeof messages>;
