@@ -21,7 +21,7 @@ export const messages = defineMessages('visualizers/acl', {
   always: 'always allowed',
   overruled: 'overruled',
   anyPassword: 'any password',
-  passwords: (count: number) => (count === 0 ? 'no password' : plural(count, 'password')),
+  passwords: (count: number) => (count === 0 ? 'password not set' : plural(count, 'password')),
   selector: (place: number) => `or selector ${place}`,
   more: (count: number) => `+${formatCount(count)} more`,
   moreSelectors: (count: number) => `and ${plural(count, 'more selector')}`,

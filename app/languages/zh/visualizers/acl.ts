@@ -22,7 +22,7 @@ export default {
   always: '始终允许',
   overruled: '被覆盖',
   anyPassword: '任意密码',
-  passwords: (count) => (count === 0 ? '没有密码' : `${count} 个密码`),
+  passwords: (count) => (count === 0 ? '未设密码' : `${count} 个密码`),
   selector: (place) => `或者选择器 ${place}`,
   more: (count) => `还有 ${formatCount(count)} 条`,
   moreSelectors: (count) => `还有 ${formatCount(count)} 个选择器`,
