@@ -60,6 +60,33 @@ export const scenes: Record<string, string[]> = {
     ),
   ],
 
+  'busy slots': [
+    ...on(
+      7000,
+      `SET b 1 | SET {b}1 2 | FAILOVER | FAILOVER ABORT | CLUSTER FLUSHSLOTS | CLUSTER SAVECONFIG | CLUSTER LINKS
+       CONFIG SET cluster-slot-stats-enabled net | GET b | MGET b {b}1 | LPOP b | GET f | PING`,
+    ),
+    ...on(
+      7000,
+      `SLOTSRANGE 3299 3301 | SLOTSRANGE 5459 5462 | SLOTSRANGE 2 1 | SLOTSRANGE 1 x | SLOTSRANGE 1 16384 | SLOTSRANGE 1
+       SLOTSRANGE 1 2 3 | x y | ORDERBY key-count | ORDERBY KEY-COUNT ASC LIMIT 2 | ORDERBY network-bytes-out LIMIT 3
+       ORDERBY cpu-usec | ORDERBY memory-bytes | ORDERBY key-count LIMIT 0 | ORDERBY key-count LIMIT | ORDERBY key-count x
+       ORDERBY key-count LIMIT 1 LIMIT 1 | ORDERBY key-count ASC DESC`,
+    ).map((line) => line.replace('> ', '> CLUSTER SLOT-STATS ')),
+    ...on(
+      7000,
+      'CONFIG RESETSTAT | CLUSTER SLOT-STATS SLOTSRANGE 3300 3300 | CONFIG SET cluster-slot-stats-enabled no',
+    ),
+    ...on(7000, '0 1 | x 1 | 2 1 | 1 x | 1 16383 | 2 1 1 | 1 1 SLOTS 1 2 | 4 3300 3 1 2').map((line) =>
+      line.replace('> ', '> HOTKEYS START METRICS 1 NET SLOTS '),
+    ),
+    ...on(7000, 'GET b | GET f | HOTKEYS STOP | HOTKEYS GET | DEL b {b}1'),
+    ...until(7003, 'CLUSTER SLOT-STATS SLOTSRANGE 3300 3300'),
+    ...on(7003, 'HOTKEYS START METRICS 1 NET | HOTKEYS STOP | HOTKEYS GET'),
+    '7000> SET b 1',
+    ...on(7006, 'CLUSTER LINKS | CLUSTER ADDSLOTS 1 2 | CLUSTER FLUSHSLOTS | CLUSTER SLOTS'),
+  ],
+
   refusals: on(
     7000,
     `COUNTKEYSINSLOT 16384 | COUNTKEYSINSLOT x | GETKEYSINSLOT 1 -1 | GETKEYSINSLOT 1 x | ADDSLOTS 1 | ADDSLOTS x

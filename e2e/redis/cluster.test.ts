@@ -82,6 +82,9 @@ function comparable(line, reply, protocol, translate = (text) => text) {
   if (isError(reply)) return print(reply);
   if (line === 'CLUSTER NODES') return linesOf(reply).map(untimed).sort();
   if (line === 'CLUSTER INFO') return linesOf(reply).filter((each) => !/stats|_links_|slot_migration/.test(each));
+  if (line === 'CLUSTER LINKS')
+    return reply.map((link) => print(link).replace(/(?<=\(integer\) )\d+|(?<="r)w/g, '')).sort();
+  if (line === 'HOTKEYS GET') return print(reply).replace(/(?<=-[um]s"[^(]*\(integer\) )\d+/g, '');
   if (line.startsWith('INFO')) return linesOf(reply);
   if (line.startsWith('HELLO')) return print(reply).match(/"(mode|role)".*/g);
   if (line !== 'CLUSTER SHARDS') return untimed(print(reply));

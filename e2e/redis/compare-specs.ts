@@ -9,7 +9,7 @@ const wholeGroups = [...dataGroups, 'transactions', 'pubsub', 'scripting', 'conn
 
 const withoutNotes = (keySpecs) => JSON.stringify(keySpecs, (key, value) => (key === 'notes' ? undefined : value));
 
-/** Where our command specs differ from the real COMMAND INFO and COMMAND DOCS, and what we lack in the core groups. */
+/** Where our command specs differ from the real COMMAND INFO and COMMAND DOCS, and what we lack. */
 export async function compareSpecs(port: number): Promise<{ differences: string[]; notBuilt: string[] }> {
   const docs = await readCatalogue(port);
   const real = await Connection.open(port);
@@ -41,8 +41,6 @@ export async function compareSpecs(port: number): Promise<{ differences: string[
     );
   }
   real.close();
-  const notBuilt = docs.filter(
-    ({ name, group }) => wholeGroups.includes(group) && commandTable.named(name)?.spec.name !== name,
-  );
+  const notBuilt = docs.filter(({ name, group }) => commandTable.named(name)?.spec.name !== name);
   return { differences, notBuilt: notBuilt.map(({ name }) => name) };
 }

@@ -155,6 +155,40 @@ test('replication gives Redis’s replies, offsets and kinds of resync', async (
   expect(syncsIn(lab.run('B> INFO stats'))).toEqual(syncsIn(await askReal('B> INFO stats')));
 });
 
+test('FAILOVER swaps the roles, and refuses, as Redis does', async () => {
+  const lab = await bench('@server 6380', '@connect B 6380', '@server 6381', '@connect C 6381');
+  const { same, settles, askReal } = await beside(lab, 'ABC');
+  const roles = async () => {
+    for (const name of 'ABC') await settles(`${name}> ROLE`);
+  };
+  await same('FAILOVER', 'FAILOVER ABORT', 'B> REPLICAOF 127.0.0.1 6379');
+  await roles();
+  await same('C> REPLICAOF 127.0.0.1 6379');
+  await roles();
+  await same('SET k 1', 'B> FAILOVER');
+  for (const options of `x|FORCE|FORCE FORCE|ABORT x|TIMEOUT|TIMEOUT 0|TIMEOUT x|TIMEOUT 1 TIMEOUT 1|TO|TO 127.0.0.1
+    TO 127.0.0.1 x|TO 127.0.0.1 6379|TO localhost 6380|TO 127.0.0.1 6380 FORCE|TIMEOUT 9 FORCE`.split(/[|\n]/))
+    await same(`FAILOVER ${options.trim()}`);
+
+  await same('FAILOVER TO 127.0.0.1 6380 TIMEOUT 60000');
+  await roles();
+  await same('SET k 2', 'B> SET k 3');
+  await settles('C> GET k');
+  const syncsIn = (text) => text.match(/^sync_\w+:\d+/gm);
+  expect(syncsIn(lab.run('B> INFO stats'))).toEqual(syncsIn(await askReal('B> INFO stats')));
+  await roles();
+  await same(
+    'B> MULTI',
+    'B> FAILOVER',
+    'B> FAILOVER',
+    'B> REPLICAOF NO ONE',
+    'B> FAILOVER ABORT',
+    'B> EXEC',
+    'B> SET k 4',
+  );
+  await roles();
+});
+
 test('Sentinel gives Redis’s replies before and after a failover', async () => {
   const lab = await bench(...sentinelSetup, '@connect T 26380', '@connect U 26381');
   const { real, askReal, same, settles, fieldsSettle } = await beside(lab, 'ABCSTU');

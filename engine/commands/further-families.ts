@@ -11,6 +11,10 @@ import * as catalogue from './server/catalogue/index.ts';
 import * as config from './server/config/index.ts';
 import * as databases from './server/databases.ts';
 import * as debug from './server/debug.ts';
+import * as hotKeys from './server/hot-keys.ts';
+import * as latency from './server/latency/index.ts';
+import * as lolwut from './server/lolwut.ts';
+import * as memory from './server/memory.ts';
 import * as reports from './server/reports.ts';
 import * as stream from './stream/index.ts';
 import * as topk from './topk/index.ts';
@@ -30,6 +34,18 @@ export const furtherFamilies: Families = {
   tdigest: commandsOf(tdigest),
   vectorset: commandsOf(vectorset),
   timeseries: commandsOf(timeseries),
-  server: commandsOf(acl, databases, administration, config, reports, catalogue, debug),
+  server: commandsOf(
+    acl,
+    databases,
+    administration,
+    config,
+    reports,
+    catalogue,
+    debug,
+    hotKeys,
+    latency,
+    lolwut,
+    memory,
+  ),
   cluster: commandsOf(cluster),
 };

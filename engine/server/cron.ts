@@ -1,4 +1,5 @@
 import type { DictTables } from '../structures/dict-tables.ts';
+import { notePeak } from './eviction.ts';
 import type { Server } from './server.ts';
 
 /** Redis's timer, at its default of ten times a second. */
@@ -21,6 +22,7 @@ export function passTime(server: Server, until: number): void {
   const turns = Math.floor(until / CRON_MS) - Math.floor(server.now / CRON_MS);
   server.state.now = until;
   if (turns === 0) return;
+  notePeak(server);
   for (const { table } of server.dbs) {
     takeTurns(server, table.tables, turns);
     takeTurns(server, table.expiryTables, turns);

@@ -123,6 +123,7 @@ export function call(server: Server, client: Client, command: Command, argv: rea
   const busyMs = server.host.stopwatch() + server.sleptMs - startedAt;
   if (reply === undefined && client.blocked) client.blocked.busyMs += busyMs;
   else countCall(server, client, command, argv, busyMs);
+  server.meter?.(server, client, command, argv, reply, busyMs);
   if (client.tracking && command.is.readonly) rememberReads(server, client, command, argv);
   if (state.monitors.size > 0 && !woken && !command.is.admin && !command.spec.flags.includes('skip_monitor')) {
     feedMonitors(server, client, command, argv);

@@ -20,8 +20,8 @@ export const OUT_OF_MEMORY = "OOM command not allowed when used memory > 'maxmem
 /** What Redis 8.8 uses with no data and one client, on 64-bit Linux. */
 export const STARTUP_MEMORY = 800_000;
 /** A key's share of the main hash table, and a deadline's of the second. */
-const KEY_SLOT_BYTES = 16;
-const DEADLINE_BYTES = 40;
+export const KEY_SLOT_BYTES = 16;
+export const DEADLINE_BYTES = 40;
 const POOL_SIZE = 16;
 
 /** INFO's `used_memory`: a model of Redis's, and what `maxmemory` is compared with. */
@@ -30,6 +30,10 @@ export const usedMemory = ({ budget, dbs }: Server): number =>
     (sum, db) => sum + db.size * KEY_SLOT_BYTES + db.table.deadlines.size * DEADLINE_BYTES,
     STARTUP_MEMORY + budget.memory,
   );
+
+export function notePeak(server: Server): void {
+  server.state.peakMemory = Math.max(server.state.peakMemory, usedMemory(server));
+}
 
 export const isOverMaxmemory = (server: Server): boolean =>
   server.config.maxmemory > 0 && usedMemory(server) > server.config.maxmemory;

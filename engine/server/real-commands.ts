@@ -1,10 +1,8 @@
 /** Commands of Redis 8.8 that a table here may lack. They get a truer error than "unknown command". */
 const names = new Set(
   `
-  cluster|flushslots cluster|links cluster|migration cluster|saveconfig cluster|slot-stats
-  cluster|syncslots failover hotkeys latency latency|doctor latency|graph latency|help latency|histogram
-  latency|history latency|latest latency|reset lolwut memory|doctor memory|malloc-stats memory|purge memory|stats
-  pfdebug pfselftest psync replconf restore-asking sync trimslots xcfgset xidmprecord`
+  cluster|migration cluster|syncslots pfdebug pfselftest psync replconf restore-asking sync trimslots xcfgset
+  xidmprecord`
     .trim()
     .split(/\s+/),
 );

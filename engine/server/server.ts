@@ -45,6 +45,16 @@ export interface Peers {
   info?(): Record<string, Record<string, string | number> | undefined>;
 }
 
+/** Is told of each command that has run. */
+export type Meter = (
+  server: Server,
+  client: Client,
+  command: Command,
+  argv: readonly Bytes[],
+  reply: Reply | undefined,
+  milliseconds: number,
+) => void;
+
 export interface ServerSnapshot {
   state: ServerState;
   random: number;
@@ -71,6 +81,8 @@ export class Server {
   readonly flooded = new Set<Client>();
   peers: Peers | undefined;
   trace: Trace | undefined;
+  /** Set while HOTKEYS is tracking. */
+  meter: Meter | undefined;
   /** How many commands are running: more than one inside EXEC or a script. */
   depth = 0;
   /** The client whose command is running. */

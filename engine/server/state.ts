@@ -4,6 +4,8 @@ import type { Denied, User } from './access.ts';
 import type { ChannelKind, Client } from './client.ts';
 import type { ClientIndex } from './client-index.ts';
 import type { Candidate } from './eviction.ts';
+import type { HotKeys } from './hot-keys.ts';
+import type { Spikes } from './latency.ts';
 import type { Pause } from './pause.ts';
 import { newStats, type SlowCommand } from './statistics.ts';
 import { newTrackingTable } from './tracking.ts';
@@ -23,6 +25,8 @@ export const defaultConfig = {
   'min-replicas-to-write': 0,
   'min-replicas-max-lag': 10,
   'busy-reply-threshold': 5000,
+  'latency-monitor-threshold': 0,
+  'latency-tracking': 'yes',
   'slowlog-log-slower-than': 10_000,
   'slowlog-max-len': 128,
   'slowlog-entry-max-argc': 32,
@@ -48,6 +52,11 @@ export const newServerState = (now: number, runId: string) => ({
   users: undefined as Map<string, User> | undefined,
   /** ACL LOG, newest first, and INFO's counts. */
   denials: { log: [] as Denied[], nextId: 0, counts: { auth: 0, command: 0, key: 0, channel: 0 } },
+  /** The latency monitor's, by event. */
+  spikes: new Map<string, Spikes>(),
+  hotKeys: undefined as HotKeys | undefined,
+  /** The most `used_memory` that the timer or a report has seen. */
+  peakMemory: 0,
   /** Changes ever made to the data. */
   changes: 0,
   lastSave: { at: now, changes: 0 },

@@ -3,14 +3,19 @@ import { error, type ErrorReply } from '../protocol/reply.ts';
 import type { Client } from './client.ts';
 import type { Command } from './command.ts';
 import { weightOf } from './holdings.ts';
+import { noteLatency } from './latency.ts';
 import { redacted } from './monitor.ts';
 import type { Server } from './server.ts';
+
+const LAST_BUCKET = 20;
 
 export interface CommandStats {
   calls: number;
   milliseconds: number;
   rejected: number;
   failed: number;
+  /** For LATENCY HISTOGRAM: the calls of up to 1,024 nanoseconds, of up to twice that, and so on to a second. */
+  buckets: number[];
 }
 
 /** Of the calls that reached SLOWLOG, in microseconds. */
@@ -45,12 +50,20 @@ export const newStats = () => ({
   /** By command id. */
   perCommand: [] as (CommandStats | undefined)[],
   slowCalls: new Map<number, SlowCalls>(),
+  /** For a node of the lab's cluster: by slot, and then by metric. */
+  perSlot: {} as Record<number, Record<string, number>>,
   /** By error code. */
   errors: new Map<string, number>(),
 });
 
 export const statsOf = (server: Server, command: Command): CommandStats =>
-  (server.state.stats.perCommand[command.id] ??= { calls: 0, milliseconds: 0, rejected: 0, failed: 0 });
+  (server.state.stats.perCommand[command.id] ??= {
+    calls: 0,
+    milliseconds: 0,
+    rejected: 0,
+    failed: 0,
+    buckets: new Array<number>(LAST_BUCKET + 1).fill(0),
+  });
 
 /** Scripts can make up codes without end, so Redis stops counting them at this many. */
 const MOST_ERROR_CODES = 128;
@@ -80,6 +93,10 @@ export function countCall(
   server.state.stats.commands++;
   client.commandCount++;
   stats.milliseconds += milliseconds;
+  if (server.config['latency-tracking'] === 'yes')
+    stats.buckets[Math.min(LAST_BUCKET, 32 - Math.clz32(milliseconds * (1e6 / 1024)))]!++;
+  if (milliseconds >= 1)
+    noteLatency(server, command.spec.flags.includes('fast') ? 'fast-command' : 'command', milliseconds);
   const threshold = server.config['slowlog-log-slower-than'];
   if (milliseconds * 1000 >= threshold && threshold >= 0 && !command.spec.flags.includes('skip_slowlog')) {
     logSlow(server, client, command, redacted(command, argv), Math.round(milliseconds * 1000));

@@ -10,7 +10,7 @@ import { SETUSER, unlock } from '../server/access.ts';
 import type { Client } from '../server/client.ts';
 import { valueRestorer } from '../server/key-table.ts';
 import { browserLimits } from '../server/limits.ts';
-import { OnDemand } from '../server/on-demand.ts';
+import { downloaded, OnDemand } from '../server/on-demand.ts';
 import { type Host, Server, type ServerSnapshot } from '../server/server.ts';
 import { Trace } from '../server/trace.ts';
 import { MAIN_SERVER } from '../server/version.ts';
@@ -123,6 +123,7 @@ export class Workspace {
     const servers = new Map([...snapshot.servers].map(([name, server]) => [name, Server.restore(host, server)]));
     for (const server of servers.values()) {
       if (server.state.users) await host.commands.prepare(SETUSER);
+      if (server.state.hotKeys) server.meter = (await downloaded(import('../server/hot-keys.ts'))).meterHotKeys;
       for (const { transaction, backlog, blocked } of server.state.clients.values()) {
         for (const argv of [...(transaction?.queue ?? []), ...backlog, ...(blocked ? [blocked.argv] : [])])
           await server.commands.prepare(argv);

@@ -44,7 +44,7 @@ const OTHER_LUCKS = 7;
 
 /** They tell of the server's own life, which is another for each student. */
 const reportsOnServer =
-  /^(time|info|lastsave|hello|role|lolwut|client\|(id|info|list)|memory\|(stats|doctor)|slowlog\|(get|len)|latency\|.*)$/;
+  /^(time|info|lastsave|hello|role|lolwut|client\|(id|info|list)|hotkeys\|get|memory\|(stats|doctor|malloc-stats)|slowlog\|(get|len)|latency\|.*)$/;
 
 function scriptFrom(typed: TypedLine[]): Script {
   const lines = typed.map(({ connection, line }) => (/^\s*@/.test(line) ? line : `${connection}> ${line}`));

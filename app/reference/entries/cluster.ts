@@ -61,6 +61,12 @@ export default {
     example: ['CLUSTER FAILOVER'],
     labSyntax: 'CLUSTER FAILOVER [FORCE|TAKEOVER]',
   },
+  'cluster|flushslots': {
+    summary: 'Gives up all of this node’s slots. It must have no keys.',
+    cost: 'constant',
+    example: ['CLUSTER FLUSHSLOTS'],
+    labSyntax: 'CLUSTER FLUSHSLOTS',
+  },
   'cluster|forget': {
     summary: "Drops a node from this node's table.",
     cost: 'constant',
@@ -84,6 +90,12 @@ export default {
     cost: 'bytes',
     example: ['CLUSTER KEYSLOT {user:1}:name', 'CLUSTER KEYSLOT {user:1}:cart'],
     labSyntax: 'CLUSTER KEYSLOT key',
+  },
+  'cluster|links': {
+    summary: 'Lists this node’s connections on the cluster bus: one to each other node, and one from it.',
+    cost: 'returned',
+    example: ['CLUSTER LINKS'],
+    labSyntax: 'CLUSTER LINKS',
   },
   'cluster|meet': {
     summary: 'Introduces another node to the cluster.',
@@ -127,6 +139,12 @@ export default {
     example: ['CLUSTER RESET'],
     labSyntax: 'CLUSTER RESET [HARD|SOFT]',
   },
+  'cluster|saveconfig': {
+    summary: 'Writes this node’s idea of the cluster to nodes.conf now.',
+    cost: 'constant',
+    example: ['CLUSTER SAVECONFIG'],
+    labSyntax: 'CLUSTER SAVECONFIG',
+  },
   'cluster|set-config-epoch': {
     summary: 'Sets the config epoch of a new node that has met no other.',
     cost: 'constant',
@@ -150,6 +168,12 @@ export default {
     cost: 'returned',
     example: ['CLUSTER SLAVES 7000aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa'],
     labSyntax: 'CLUSTER SLAVES node-id',
+  },
+  'cluster|slot-stats': {
+    summary: 'Counts the keys in this node’s slots and, with cluster-slot-stats-enabled, their time and traffic.',
+    cost: 'sorting',
+    example: ['CLUSTER SLOT-STATS ORDERBY key-count LIMIT 3'],
+    labSyntax: 'CLUSTER SLOT-STATS SLOTSRANGE start-slot end-slot|ORDERBY metric [LIMIT limit] [ASC|DESC]',
   },
   'cluster|slots': {
     summary: 'Maps ranges of slots to the nodes that serve them.',

@@ -4,6 +4,9 @@ import acl from './acl.ts';
 const setName = 'SET demo:name Ada';
 const pushJobs = 'RPUSH demo:jobs a b c';
 
+const spike = ['CONFIG SET latency-monitor-threshold 50', 'DEBUG SLEEP 0.1'];
+const tracked = ['HOTKEYS START METRICS 2 CPU NET', setName, 'GET demo:name', 'HOTKEYS STOP'];
+
 export default {
   ...acl,
   command: {
@@ -77,6 +80,12 @@ export default {
     cost: 'inner',
     example: [setName, 'DEBUG OBJECT demo:name'],
   },
+  failover: {
+    summary: 'Holds writes back until a replica has caught up, and then swaps roles with it, so that nothing is lost.',
+    cost: 'constant',
+    example: ['FAILOVER TO 127.0.0.1 6380 TIMEOUT 5000'],
+    labSyntax: 'FAILOVER [TO host port [FORCE]] [ABORT] [TIMEOUT milliseconds]',
+  },
   flushall: {
     summary: 'Deletes every key in every database.',
     cost: 'keys',
@@ -87,15 +96,101 @@ export default {
     cost: 'keys',
     example: ['FLUSHDB'],
   },
+  hotkeys: {
+    summary: 'Finds the keys that take the most processor time or network traffic.',
+    cost: 'container',
+    example: [...tracked, 'HOTKEYS GET'],
+  },
+  'hotkeys|get': {
+    summary: 'Lists the hottest keys of the current or the last measurement, with its totals.',
+    cost: 'returned',
+    example: [...tracked, 'HOTKEYS GET'],
+  },
+  'hotkeys|reset': {
+    summary: 'Drops the results of a measurement that has stopped.',
+    cost: 'constant',
+    example: [...tracked, 'HOTKEYS RESET'],
+  },
+  'hotkeys|start': {
+    summary:
+      'Starts to measure keys by CPU, by NET or by both. The number after METRICS says how many of those follow.',
+    cost: 'constant',
+    example: [...tracked, 'HOTKEYS GET'],
+  },
+  'hotkeys|stop': {
+    summary: 'Stops measuring, and keeps the results.',
+    cost: 'constant',
+    example: [...tracked],
+  },
   info: {
     summary: 'Reports on the server, by section: memory, clients, replication and more.',
     cost: 'constant',
     example: [setName, 'INFO keyspace'],
   },
+  latency: {
+    summary: 'Reports on moments when the server was slow. Set latency-monitor-threshold first.',
+    cost: 'container',
+    example: [...spike, 'LATENCY LATEST'],
+  },
+  'latency|doctor': {
+    summary: 'Sums up the spikes of latency in words, with advice.',
+    cost: 'constant',
+    example: [...spike, 'LATENCY DOCTOR'],
+  },
+  'latency|graph': {
+    summary: 'Draws the spikes of one kind of event, such as command or fork, in characters.',
+    cost: 'constant',
+    example: [...spike, 'LATENCY GRAPH command'],
+  },
+  'latency|histogram': {
+    summary: 'Tells how many calls of each command took up to 1, 2, 4 microseconds and so on.',
+    cost: 'returned',
+    example: [setName, 'LATENCY HISTOGRAM set'],
+  },
+  'latency|history': {
+    summary: 'Lists the last 160 spikes of one kind of event, each with its time and milliseconds.',
+    cost: 'returned',
+    example: [...spike, 'LATENCY HISTORY command'],
+  },
+  'latency|latest': {
+    summary: 'Gives each kind of event’s last spike and its worst.',
+    cost: 'constant',
+    example: [...spike, 'LATENCY LATEST'],
+  },
+  'latency|reset': {
+    summary: 'Forgets the spikes of some kinds of event, or of all.',
+    cost: 'constant',
+    example: [...spike, 'LATENCY RESET'],
+  },
+  lolwut: {
+    summary: 'Draws a piece of computer art, and gives the version. Keyspace draws one of its own.',
+    cost: 'constant',
+    example: ['LOLWUT'],
+  },
   memory: {
     summary: 'Reports on the use of memory.',
     cost: 'container',
     example: [setName, 'MEMORY USAGE demo:name'],
+  },
+  'memory|doctor': {
+    summary: 'Looks for trouble in the use of memory, and tells of it in words.',
+    cost: 'constant',
+    example: ['MEMORY DOCTOR'],
+  },
+  'memory|malloc-stats': {
+    summary: 'Gives the allocator’s own report. Keyspace has none, and adds up the parts of its model.',
+    cost: 'keys',
+    example: [setName, 'MEMORY MALLOC-STATS'],
+  },
+  'memory|purge': {
+    summary: 'Asks the allocator to give its unused pages back to the operating system.',
+    cost: 'constant',
+    example: ['MEMORY PURGE'],
+  },
+  'memory|stats': {
+    summary: 'Splits the memory in use into the data, the tables of keys and the rest, and gives its peak.',
+    cost: 'constant',
+    example: [setName, 'MEMORY STATS'],
   },
   'memory|usage': {
     summary: 'Estimates the bytes that a key and its value take.',

@@ -27,11 +27,20 @@ export const getKeysInSlot = varying(report('GETKEYSINSLOT slot:integer count:in
 export const replicas = varying(report('REPLICAS node-id', ['admin', ...open]));
 export const slaves = { ...replicas, syntax: 'CLUSTER SLAVES node-id', replacedBy: 'CLUSTER REPLICAS' };
 export const countFailureReports = varying(report('COUNT-FAILURE-REPORTS node-id', ['admin', ...open]));
+export const links = varying(report('LINKS'));
+export const slotStats = command({
+  ...report(
+    'SLOT-STATS <SLOTSRANGE start-slot:integer end-slot:integer|ORDERBY metric [LIMIT limit:integer] [ASC|DESC]>',
+  ),
+  tips: ['nondeterministic_output', 'request_policy:all_shards'],
+});
 
 export const addSlots = change('ADDSLOTS slot:integer...');
 export const addSlotsRange = change('ADDSLOTSRANGE <start-slot:integer end-slot:integer>...');
 export const delSlots = change('DELSLOTS slot:integer...');
 export const delSlotsRange = change('DELSLOTSRANGE <start-slot:integer end-slot:integer>...');
+export const flushSlots = change('FLUSHSLOTS');
+export const saveConfig = change('SAVECONFIG');
 export const setSlot = {
   ...change('SETSLOT slot:integer <IMPORTING node-id|MIGRATING node-id|NODE node-id|STABLE>'),
   arity: -4,

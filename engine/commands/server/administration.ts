@@ -1,7 +1,15 @@
 import { fail } from '../../protocol/errors.ts';
 import { ok, status } from '../../protocol/reply.ts';
 import { command, noReply } from '../../server/command.ts';
-import { needsLab, noteSaved, readPrimary, readShutdown } from './standalone.ts';
+import {
+  needsLab,
+  NO_FAILOVER,
+  NO_REPLICAS_TO_FAIL_OVER,
+  noteSaved,
+  readFailover,
+  readPrimary,
+  readShutdown,
+} from './standalone.ts';
 
 const open = ['loading', 'stale'] as const;
 const admin = ['admin', 'noscript', ...open] as const;
@@ -68,6 +76,12 @@ export const replicaof = command({
   run: (_, args) => (readPrimary(args) ? needsLab('REPLICAOF') : ok),
 });
 export const slaveof = command({ ...replicaof, syntax: 'SLAVEOF <NO ONE|host port:integer>', replacedBy: 'REPLICAOF' });
+
+export const failover = command({
+  syntax: 'FAILOVER [TO host port:integer [FORCE]] [ABORT] [TIMEOUT milliseconds:integer]',
+  flags: ['admin', 'noscript', 'stale'],
+  run: (_, args) => fail(readFailover(args) === 'abort' ? NO_FAILOVER : NO_REPLICAS_TO_FAIL_OVER),
+});
 
 export const shutdown = command({
   syntax: 'SHUTDOWN [NOSAVE|SAVE] [NOW] [FORCE] [ABORT]',

@@ -7,6 +7,7 @@ import type { Database } from '../../server/database.ts';
 import { STARTUP_MEMORY, usedMemory } from '../../server/eviction.ts';
 import type { Server } from '../../server/server.ts';
 import { REDIS_VERSION } from '../../server/version.ts';
+import { isTracking } from './hot-keys-session.ts';
 import { keySizes } from './key-sizes.ts';
 
 // A field is here only if the engine counts or models it. Redis's others describe a process that does not exist.
@@ -176,6 +177,7 @@ const sections: Record<string, (server: Server, client: Client) => Fields> = {
   Stats: statistics,
   Replication: ({ peers }): Fields => (peers ? {} : { role: 'master', connected_slaves: 0, master_repl_offset: 0 }),
   CPU: cpu,
+  Hotkeys: (server): Fields => (server.state.hotKeys ? { 'hotkeys-tracking-active': Number(isTracking(server)) } : {}),
   // Each module has a line of the same name.
   Modules: () => ({
     module: modules

@@ -27,3 +27,26 @@ export function readShutdown(args: Args): boolean | undefined {
   if (given.has('ABORT')) fail('ERR No shutdown in progress.');
   return given.has('SAVE') || (given.has('NOSAVE') ? false : undefined);
 }
+
+export const NO_FAILOVER = 'ERR No failover in progress.';
+export const NO_REPLICAS_TO_FAIL_OVER = 'ERR FAILOVER requires connected replicas.';
+
+interface FailoverRequest {
+  target?: { host: Bytes; port: number };
+  timeoutMs?: number;
+  isForced: boolean;
+}
+
+export function readFailover(args: Args): FailoverRequest | 'abort' {
+  if (args.left === 1 && args.accept('ABORT')) return 'abort';
+  const request: FailoverRequest = { isForced: false };
+  while (args.left > 0) {
+    if (!request.timeoutMs && args.accept('TIMEOUT')) {
+      request.timeoutMs = args.integer();
+      if (request.timeoutMs <= 0) fail('ERR FAILOVER timeout must be greater than 0');
+    } else if (!request.target && args.accept('TO')) request.target = { host: args.bytes(), port: args.integer() };
+    else if (!request.isForced && args.accept('FORCE')) request.isForced = true;
+    else fail(errors.syntax);
+  }
+  return request;
+}

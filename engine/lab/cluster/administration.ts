@@ -12,7 +12,7 @@ import { clusterOf, newCluster, nodeTimeoutOf, selfOf } from './state.ts';
 
 const BAN_MS = 60_000;
 
-const readSlot = (args: Args) => args.between(0, SLOT_COUNT - 1, 'ERR Invalid or out of range slot');
+export const readSlot = (args: Args) => args.between(0, SLOT_COUNT - 1, 'ERR Invalid or out of range slot');
 
 const atMost =
   (count: number, handler: LabHandler): LabHandler =>
@@ -146,6 +146,14 @@ export const administration: Record<string, LabHandler> = {
   addslotsrange: changingSlots(true, true),
   delslots: changingSlots(false, false),
   delslotsrange: changingSlots(false, true),
+  flushslots(node) {
+    const cluster = clusterOf(node);
+    if (node.keyCount > 0) fail('ERR DB must be empty to perform CLUSTER FLUSHSLOTS.');
+    cluster.ranges = cluster.ranges.filter(({ owner }) => owner !== selfOf(node).id);
+    return ok;
+  },
+  /** Here every change is in nodes.conf at once. */
+  saveconfig: () => ok,
   setslot,
   meet: atMost(3, meet),
   forget,

@@ -14,6 +14,7 @@ import { reports } from './reports.ts';
 import { admit, releaseStranded } from './routing.ts';
 import { slotOf, slotOfPattern } from './slots.ts';
 import { broadcast, type BusMessage, clusterOf, memberOf, selfOf } from './state.ts';
+import { counted, slotCounterOf, usageHandlers } from './usage.ts';
 
 const setting =
   (flags: Partial<Client>): LabHandler =>
@@ -60,6 +61,7 @@ const handlers: Record<string, LabHandler> = {
   ...Object.fromEntries(
     Object.entries({ ...reports, ...administration }).map(([name, run]) => [`cluster|${name}`, run]),
   ),
+  ...usageHandlers,
   asking: setting({ asking: true }),
   readonly: setting({ readsReplica: true }),
   readwrite: setting({ readsReplica: false }),
@@ -69,11 +71,12 @@ const handlers: Record<string, LabHandler> = {
     integerOf(args.bytes()) === 0 ? next(context, args) : fail('ERR SELECT is not allowed in cluster mode'),
   move: () => fail('ERR MOVE is not allowed in cluster mode'),
   swapdb: () => fail('ERR SWAPDB is not allowed in cluster mode'),
-  copy,
-  sort,
-  sort_ro: sort,
+  copy: counted(copy),
+  sort: counted(sort),
+  sort_ro: counted(sort),
   replicaof,
   slaveof: replicaof,
+  failover: () => fail('ERR FAILOVER not allowed in cluster mode. Use CLUSTER FAILOVER command instead.'),
 };
 
 const onClusterNodes =
@@ -89,6 +92,7 @@ export const cluster: Part = {
     redirects: (lab, choice) => setFollowing(lab, choice === 'on'),
   },
   handlers: Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, onClusterNodes(handler)])),
+  otherwise: slotCounterOf,
   admit: (node, ...request) => node.state.cluster && admit(node, ...request),
   answered,
   info: ({ state }) => ({

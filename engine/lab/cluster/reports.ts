@@ -5,9 +5,11 @@ import { HOST, type Node } from '../node.ts';
 import type { LabHandler } from '../part.ts';
 import { isFailed, outageOf, reportersOf } from './health.ts';
 import { keysInSlot, rangesOf, sizeOf, SLOT_COUNT, slotOf } from './slots.ts';
-import { clusterOf, type Member, memberOf, selfOf, votersOf } from './state.ts';
+import { clusterOf, type Member, memberOf, reach, selfOf, votersOf } from './state.ts';
 
 const BUS_PORT_OFFSET = 10_000;
+/** What Redis reports for a link with nothing to send. */
+const EMPTY_QUEUE_BYTES = 48;
 
 export function readMember(node: Node, args: Args, refusal = 'Unknown node'): Member {
   const id = args.bytes();
@@ -95,6 +97,30 @@ function shards(node: Node): Reply {
   });
 }
 
+/** Two nodes have a connection each way, made when the later of them started or their link was healed. */
+const links = (node: Node): Reply =>
+  clusterOf(node)
+    .members.slice(1)
+    .flatMap((member) => {
+      const other = reach(node, member);
+      if (!other) return [];
+      const madeAt = Math.max(
+        node.state.since,
+        other.state.since,
+        node.lab.network.between(node.port, other.port).since,
+      );
+      return ['to', 'from'].map((direction) =>
+        record({
+          direction,
+          node: member.id,
+          'create-time': madeAt,
+          events: 'r',
+          'send-buffer-allocated': EMPTY_QUEUE_BYTES,
+          'send-buffer-used': EMPTY_QUEUE_BYTES,
+        }),
+      );
+    });
+
 const replicas: LabHandler = (node, _, args) => {
   const member = readMember(node, args);
   if (member.primary) fail('ERR The specified node is not a master');
@@ -106,6 +132,7 @@ export const reports: Record<string, LabHandler> = {
   info,
   slots,
   shards,
+  links,
   replicas,
   slaves: replicas,
   nodes: (node) =>

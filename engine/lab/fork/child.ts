@@ -3,6 +3,7 @@ import type { Bytes } from '../../protocol/bytes.ts';
 import { newClient } from '../../server/client.ts';
 import { call } from '../../server/dispatch.ts';
 import type { Effect } from '../../server/effects.ts';
+import { noteLatency } from '../../server/latency.ts';
 import { pauseClients } from '../../server/pause.ts';
 import { Hash } from '../../values/hash.ts';
 import { openFile } from '../disk/open-file.ts';
@@ -36,6 +37,7 @@ export function startChild(node: Node, fork: Fork, cause: SaveCause): number {
   fork.pauseMicroseconds = forkMicroseconds(fork, pages);
   const pauseMs = Math.floor(fork.pauseMicroseconds / 1000);
   if (pauseMs > 0) pauseClients(node.server, pauseMs, true);
+  noteLatency(node.server, 'fork', pauseMs);
   fork.child = {
     file,
     cause,

@@ -1,8 +1,10 @@
 import { readPrimary } from '../../commands/server/standalone.ts';
+import { fail } from '../../protocol/errors.ts';
 import { ok, status } from '../../protocol/reply.ts';
 import { NO_REPLICAS } from '../../server/admission.ts';
 import type { LabHandler, Part } from '../part.ts';
 import { nextUnit } from '../units.ts';
+import { failover, type HandoverMessage, hearHandover, tendHandover, unpause } from './failover.ts';
 import { answerPsync, feed, tendFollowers } from './primary.ts';
 import { follow, hearPrimary, promote, tendUpstream } from './replica.ts';
 import { goodReplicas, infoOf, needsReplicas, roleOf } from './reports.ts';
@@ -10,6 +12,7 @@ import { newReplication, type SyncMessage } from './state.ts';
 import { tendWaiters, wait, waitaof } from './wait.ts';
 
 const replicaof: LabHandler = (node, _, args) => {
+  if (node.state.replication.handover) fail('ERR REPLICAOF not allowed while failing over.');
   const wanted = readPrimary(args);
   const { upstream } = node.state.replication;
   if (!wanted) promote(node);
@@ -28,7 +31,17 @@ const publish: LabHandler = (_, context, args, next) => {
 
 /** A primary sends its writes on without waiting. A replica that was away resumes by id and offset, if it can. */
 export const replication: Part = {
-  handlers: { replicaof, slaveof: replicaof, role: roleOf, wait, waitaof, publish, spublish: publish },
+  handlers: {
+    replicaof,
+    slaveof: replicaof,
+    role: roleOf,
+    wait,
+    waitaof,
+    publish,
+    spublish: publish,
+    failover,
+    'client|unpause': unpause,
+  },
 
   admit(node, client, command, argv) {
     const { upstream } = node.state.replication;
@@ -56,8 +69,9 @@ export const replication: Part = {
   },
 
   receive(node, received) {
-    const message = received as SyncMessage;
+    const message = received as SyncMessage | HandoverMessage;
     if (message.type === 'psync') answerPsync(node, message);
+    else if (message.type === 'takeOver' || message.type === 'cannotTakeOver') hearHandover(node, message);
     else if (message.type === 'ack') {
       const { session, offset, fsyncedOffset } = message;
       const follower = node.state.replication.followers.find((each) => each.session === session);
@@ -69,6 +83,7 @@ export const replication: Part = {
     tendUpstream(node);
     tendFollowers(node);
     tendWaiters(node);
+    tendHandover(node);
   },
 
   started(node) {

@@ -44,7 +44,7 @@ function replicaFields(node: Node, { host, port, status, since, wasConnected }: 
 }
 
 export function infoOf(node: Node): Record<string, Fields> {
-  const { id, offset, former, backlog, upstream, followers, syncs } = node.state.replication;
+  const { id, offset, former, backlog, upstream, followers, syncs, handover } = node.state.replication;
   const replicas = followers.map((each, index) => [
     `slave${index}`,
     `ip=${HOST},port=${each.port},state=${each.isOnline ? 'online' : 'send_bulk'},offset=${each.offset},lag=${lagOf(node, each)},io-thread=0`,
@@ -57,7 +57,7 @@ export function infoOf(node: Node): Record<string, Fields> {
       connected_slaves: followers.length,
       ...(needsReplicas(node) && { min_slaves_good_slaves: goodReplicas(node) }),
       ...Object.fromEntries(replicas),
-      master_failover_state: 'no-failover',
+      master_failover_state: !handover ? 'no-failover' : upstream ? 'failover-in-progress' : 'waiting-for-sync',
       master_replid: id,
       master_replid2: former?.id ?? '0'.repeat(40),
       master_repl_offset: offset,

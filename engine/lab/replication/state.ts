@@ -37,6 +37,18 @@ export interface Backlog {
   bytes: number;
 }
 
+/** A FAILOVER that is under way. It waits for a replica until this server has an upstream. */
+export interface Handover {
+  /** The replica, if one was named. */
+  port: number | undefined;
+  until: number;
+  isForced: boolean;
+  /** When a pause from before it would have ended. */
+  pausedUntil: number;
+  /** The process that has been asked to take over. */
+  askedRunId: string | undefined;
+}
+
 export interface Replication {
   /** Names a history of writes. With the offset, it names one exact state of the data. */
   id: string;
@@ -49,6 +61,7 @@ export interface Replication {
   selected: number;
   upstream: Upstream | undefined;
   followers: Follower[];
+  handover?: Handover | undefined;
   /** When the last of them left. */
   aloneSince: number | undefined;
   /** By client id: the offset after its last write, which is what WAIT waits for. */
