@@ -27,6 +27,7 @@ export const messages = defineMessages('keys', {
     set: (count: number) => plural(count, 'member'),
     zset: (count: number) => plural(count, 'member'),
     hash: (count: number) => plural(count, 'field'),
+    json: (count: number) => plural(count, 'value'),
     stream: (count: number) => plural(count, 'entry', 'entries'),
     array: (count: number) => plural(count, 'element'),
     bloom: (count: number) => plural(count, 'item'),

@@ -137,6 +137,38 @@ export const FAMILIES: Record<string, Family> = {
       * bf.scandump seen 1
       bf.loadchunk seen 9 abcdefgh`,
   },
+  json: {
+    fill: (size) => [
+      `json.set doc $ {"by":{${each(size, (index) => `"m${index}":{"n":1,"s":"a","t":true,"l":[1,2]}`)}},"all":[${each(size, String)}]}`,
+    ],
+    cases: `
+      json.get doc $.by.m{i}
+      json.mget doc none $.by.m{i}.n
+      json.set doc $.by.m{i}.n {i}
+      json.mset doc $.by.m{i}.n 1 doc $.all[{i}] {i}
+      json.merge doc $.by.m{i} {"n":2}
+      json.del doc $.by.m{i}.t | json.set doc $.by.m{i}.t true
+      json.forget doc $.by.m{i}.t | json.set doc $.by.m{i}.t true
+      json.clear doc $.by.m{i}.n | json.set doc $.by.m{i}.n 1
+      json.numincrby doc $.by.m{i}.n 1
+      json.nummultby doc $.by.m{i}.n 1
+      json.numpowby doc $.by.m{i}.n 1
+      json.toggle doc $.by.m{i}.t
+      json.strappend doc $.by.m{i}.s "b"
+      json.strlen doc $.by.m{i}.s
+      json.type doc $.all[{i}]
+      json.objlen doc $.by
+      json.objkeys doc $.by.m{i}
+      json.resp doc $.by.m{i}
+      json.debug memory doc $.by.m{i}
+      json.arrlen doc $.all
+      json.arrappend doc $.all {i} | json.arrpop doc $.all
+      json.arrpop doc $.all | json.arrappend doc $.all {last}
+      json.arrtrim doc $.by.m{i}.l 0 0 | json.arrappend doc $.by.m{i}.l 2
+      * json.arrinsert doc $.all 0 7 | json.arrpop doc $.all 0
+      * json.arrindex doc $.all -1
+      * json.get doc $.by[?(@.n<0)]`,
+  },
   list: {
     fill: (size) => inSlices('rpush list', size, String),
     cases: `

@@ -1,4 +1,5 @@
 import { fromBuffer } from '../../engine/protocol/bytes.ts';
+import { printJson } from '../../engine/structures/json/print.ts';
 import { formatId, MAX_ID, MIN_ID } from '../../engine/structures/stream-id.ts';
 import { Option } from '../../engine/values/bloom.ts';
 import { holdsHyperLogLog, RawString, stringBytes, stringCapacity } from '../../engine/values/string.ts';
@@ -39,6 +40,10 @@ const readers = {
     elements: set.elements.valuesBySlot.map(({ name, id, attributes }) => ({ name, id, attributes })),
   }),
   timeseries: seriesContents,
+  json(document) {
+    const { root } = document.snapshot();
+    return { root, toJSON: () => printJson(root) };
+  },
   stream: ({ log, groups }) => ({
     ids: log.range(MIN_ID, MAX_ID).map(formatId),
     groups: [...groups.from()].map(groupOf),

@@ -6,6 +6,7 @@ import { cuckooCaption } from '../../app/visualizers/cuckoo/caption.ts';
 import { geoCaption } from '../../app/visualizers/geo/caption.ts';
 import { hashCaption } from '../../app/visualizers/hash/caption.ts';
 import { hyperLogLogCaption } from '../../app/visualizers/hyperloglog/caption.ts';
+import { jsonCaption } from '../../app/visualizers/json/caption.ts';
 import { listCaption } from '../../app/visualizers/list/caption.ts';
 import { setCaption } from '../../app/visualizers/set/caption.ts';
 import { skiplistCaption } from '../../app/visualizers/skiplist/caption.ts';
@@ -23,6 +24,7 @@ import cuckooView from '../../engine/inspect/views/cuckoo.ts';
 import geoView from '../../engine/inspect/views/geo.ts';
 import hashView from '../../engine/inspect/views/hash.ts';
 import hyperLogLogView from '../../engine/inspect/views/hyperloglog.ts';
+import jsonView from '../../engine/inspect/views/json.ts';
 import listView from '../../engine/inspect/views/list.ts';
 import setView from '../../engine/inspect/views/set.ts';
 import skiplistView from '../../engine/inspect/views/skiplist.ts';
@@ -43,6 +45,7 @@ export const pictures = {
   hash: { view: hashView, words: hashCaption, group: 'hash' },
   zset: { view: skiplistView, words: skiplistCaption, group: 'sorted-set', twin: 'geo' },
   geo: { view: geoView, words: geoCaption, group: 'geo', twin: 'zset' },
+  json: { view: jsonView, words: jsonCaption, group: 'json' },
   stream: { view: streamView, words: streamCaption, group: 'stream' },
   array: { view: arrayView, words: arrayCaption, group: 'array' },
   bloom: { view: bloomView, words: bloomCaption, group: 'bloom' },

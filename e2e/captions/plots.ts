@@ -173,6 +173,10 @@ export const plots = [
     ...['VSETATTR v1 a {}', 'VSETATTR v1 b ""', 'VEMB v1 a', 'VREM v1 b', 'VISMEMBER v1 b'],
   ],
   seriesPlot,
+  (dice) => [
+    `JSON.SET j1 $ '{"a":[${numbered(dice.pick([3, 3, 1100]), String).replaceAll(' ', ',')}]}'`,
+    ...['JSON.NUMINCRBY j1 $.a[*] 1', 'JSON.GET j1 ..a .a', 'JSON.ARRPOP j1 $.a', 'JSON.DEL j1 $.a'],
+  ],
   // Beyond what the trace holds.
   (dice) => [
     dice.pick([

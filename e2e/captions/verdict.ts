@@ -3,6 +3,7 @@ import { bloomClaims } from './claims/bloom.ts';
 import { hashClaims, listClaims, setClaims } from './claims/collections.ts';
 import { dataOf, same, without } from './claims/common.ts';
 import { cuckooClaims } from './claims/cuckoo.ts';
+import { failedMidway, jsonClaims } from './claims/json.ts';
 import { keyClaims, standingKeyClaims } from './claims/key.ts';
 import { sketchClaims, standingSketchClaims } from './claims/sketches.ts';
 import { geoClaims, sortedSetClaims } from './claims/sorted-sets.ts';
@@ -23,6 +24,7 @@ const claims = {
   ...hashClaims,
   ...sortedSetClaims,
   ...geoClaims,
+  ...jsonClaims,
   ...streamClaims,
   ...arrayClaims,
   ...bloomClaims,
@@ -40,7 +42,9 @@ const standingClaims = {
   ...standingSketchClaims,
   'series.holds': hasSize,
   ...Object.fromEntries(
-    'string list set hash zset geo stream bloom cuckoo tdigest'.split(' ').map((type) => [`${type}.holds`, hasSize]),
+    'string list set hash zset geo json stream bloom cuckoo tdigest'
+      .split(' ')
+      .map((type) => [`${type}.holds`, hasSize]),
   ),
   'array.holds': arrayHolds,
   'bitmap.holds': (fact, now) => hasSize(fact, now) && fact.ones === onesIn(now.known.contents.data),
@@ -93,7 +97,7 @@ function isTrueOf(deed, call, now, group) {
   const kinds = deed.map(({ op }) => op);
   // A Cuckoo filter can be made by a command that then fails.
   if (call.reply?.text === 'Maximum expansions reached' && !call.before) return kinds.includes('changed');
-  if (kinds.includes('changed')) return call.group !== group || unexplained.test(call.name);
+  if (kinds.includes('changed')) return call.group !== group || failedMidway(call) || unexplained.test(call.name);
   if (kinds.some((kind) => /^(stored|renamed|copied|movedIn|deleted|expired|evicted)$/.test(kind))) return true;
   return !differ(call.before, call.after) || changesBy(call).every((change) => kinds.some((kind) => change.test(kind)));
 }

@@ -78,6 +78,8 @@ export class Witness {
       names.push(
         ...[...this.keys.values()].flatMap(({ key, contents }) => (contents?.type === 'timeseries' ? key : [])),
       );
+    // RedisJSON does not declare these as keys.
+    if (/^json\.(mget|debug)$/.test(spec.name)) names.push(...argv.slice(2));
     const dbs = isSweeping || /^(copy|move)$/.test(spec.name) ? DATABASES : [db];
     return dbs.flatMap((each) => [...new Set(names)].map((key) => this.known(each, key)));
   }

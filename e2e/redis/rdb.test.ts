@@ -48,9 +48,16 @@ const filters = (await missingGroups()).includes('bloom')
       ['TDIGEST.ADD', 'digest', ...Array.from({ length: 200 }, (_, n) => String((n * n) % 37))],
     ];
 const series = (await missingGroups()).includes('timeseries') ? [] : savedSeries;
+const documents = (await missingGroups()).includes('json')
+  ? []
+  : [
+      ['JSON.SET', 'tree', '$', '{"i":[1,-300],"u":[18446744073709551615],"h":[1.5],"m":[1.0,0.1,"\\u00e9",null,{}]}'],
+      ['JSON.SET', 'brain', '$', '[0.1,1e30]', 'FPHA', 'BF16'],
+    ];
 const sample = [
   ...rdbSample,
   ...edges,
+  ...documents,
   ...arrays,
   ...filters,
   ...series,

@@ -13,5 +13,6 @@ export const eachPicture = [
   { name: 'cms', line: 'CMS.INITBYDIM plays 8 3', shown: '3 rows of 8 counters' },
   { name: 'topk', line: 'TOPK.RESERVE trending 3', shown: '3 places are still free' },
   { name: 'vectorset', line: 'VADD tastes VALUES 2 3 1 curry', shown: 'Only the direction' },
+  { name: 'json', line: `JSON.SET doc $ '{"name":"Ada","tags":["a","b"]}'`, shown: 'A new document' },
   { name: 'map', line: 'GEOADD places 116.4 39.9 office 121.47 31.23 harbour', shown: 'Natural Earth' },
 ];

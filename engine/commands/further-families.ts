@@ -5,6 +5,7 @@ import * as bloom from './bloom/index.ts';
 import * as cluster from './cluster/index.ts';
 import * as cms from './cms/index.ts';
 import * as cuckoo from './cuckoo/index.ts';
+import * as json from './json/index.ts';
 import * as scripting from './scripting/index.ts';
 import * as administration from './server/administration.ts';
 import * as catalogue from './server/catalogue/index.ts';
@@ -25,6 +26,7 @@ import * as timeseries from './timeseries/index.ts';
 /** The page's first download knows nothing of these, so a new family goes here. */
 export const furtherFamilies: Families = {
   scripting: commandsOf(scripting),
+  json: commandsOf(json),
   stream: commandsOf(stream),
   array: commandsOf(array),
   bloom: commandsOf(bloom),

@@ -85,7 +85,8 @@ describe('loading', () => {
     ['checksum', toBuffer(fromBuffer(newest).replace('soon', 'moon')), 'checksum'],
     ['damaged', withoutChecksum('REDIS0012\x02\x01k\x02\x01a\x01a\xff'), 'a member twice. The key is "k".'],
     ['damaged', withoutChecksum('REDIS0012\x00\x01k\xc3\x01\x80\x7f\0\0\0a\xff'), 'impossible length'],
-    ['unsupported', withoutChecksum('REDIS0012\x07\x03doc\x81\x45\xe2\x52\x38\xdf\x91\x2c\x03'), 'ReJSON-RL'],
+    ['unsupported', withoutChecksum('REDIS0012\x07\x03doc\x81\x45\xe2\x52\x38\xdf\x91\x2c\x00'), 'RedisJSON 1.0'],
+    ['unsupported', withoutChecksum('REDIS0012\x07\x03doc\x81\x49\xe2\x52\x38\xdf\x91\x2c\x03'), 'SeJSON-RL'],
     ['unsupported', withoutChecksum('REDIS0012\xfe\x10\xff'), 'database 16'],
   ])('refuses as %s, and changes nothing', (fault, file, cause) => {
     expect(refusalOf(file)).toMatchObject({ fault, message: expect.stringContaining(cause) });

@@ -7,6 +7,7 @@ export type CommandGroup =
   | 'hash'
   | 'sorted-set'
   | 'geo'
+  | 'json'
   | 'stream'
   | 'array'
   | 'bloom'

@@ -8,6 +8,7 @@ export type TypeName =
   | 'hash'
   | 'stream'
   | 'array'
+  | 'json'
   | 'bloom'
   | 'cms'
   | 'topk'
@@ -38,6 +39,7 @@ export const valueTypes: Record<TypeName, TypeFacts> = {
   set: { name: 'set', eventClass: 's', histogram: 'sets_items', keptEmpty: false },
   zset: { name: 'zset', eventClass: 'z', histogram: 'zsets_items', keptEmpty: false },
   hash: { name: 'hash', eventClass: 'h', histogram: 'hashes_items', keptEmpty: false },
+  json: { name: 'ReJSON-RL', eventClass: 'd', histogram: null, keptEmpty: true },
   stream: { name: 'stream', eventClass: 't', histogram: null, keptEmpty: true },
   array: { name: 'array', eventClass: 'a', histogram: null, keptEmpty: false },
   bloom: { name: 'MBbloom--', eventClass: 'd', histogram: null, keptEmpty: true, refusesCopy: true },
@@ -66,6 +68,7 @@ export const looks: Record<Look, LookFacts> = {
   set: { groups: ['set', 'sorted-set'], read: 'SMEMBERS', gives: 'set', picture: 'set' },
   zset: { groups: ['sorted-set', 'geo'], read: 'ZRANGE 0 -1 WITHSCORES', gives: 'items', picture: 'skiplist' },
   hash: { groups: ['hash'], read: 'HGETALL', gives: 'map', picture: 'hash' },
+  json: { groups: ['json'], read: 'JSON.GET', gives: 'items', picture: 'json' },
   stream: { groups: ['stream'], read: 'XRANGE - +', gives: 'other', picture: 'stream' },
   array: { groups: ['array'], read: 'ARSCAN 0 18446744073709551614', gives: 'items', picture: 'array' },
   bloom: { groups: ['bloom'], read: 'BF.INFO', gives: 'other', picture: 'bloom' },

@@ -15,6 +15,7 @@ interface Module {
 
 /** The modules that ship with Redis 8.8, as far as they are built. Here they are part of the engine. */
 export const modules: Module[] = [
+  { name: 'ReJSON', version: 80800, groups: ['json'], options: 'handle-io-errors' },
   { name: 'bf', version: 80800, groups: ['bloom', 'cms', 'topk', 'cuckoo', 'tdigest'], options: 'handle-io-errors' },
   {
     name: 'vectorset',

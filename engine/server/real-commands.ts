@@ -7,7 +7,7 @@ const names = new Set(
     .split(/\s+/),
 );
 
-/** JSON and search: modules that ship with Redis. */
-const moduleCommand = /^(json|ft)\.\w+$/;
+/** Redis Search, which ships with Redis as a module. */
+const moduleCommand = /^ft\.\w+$/;
 
 export const isRealCommand = (name: string): boolean => names.has(name) || moduleCommand.test(name);

@@ -1,5 +1,5 @@
-const FRACTION_BITS = 128n;
-const ONE = 1n << FRACTION_BITS;
+export const FRACTION_BITS = 128n;
+export const ONE = 1n << FRACTION_BITS;
 
 /** ln(x) = 2 (z + z³/3 + z⁵/5 + …), where z = (x − 1) / (x + 1). In fixed point, for x from 1 to 2. */
 function series(x: bigint): bigint {
@@ -10,7 +10,15 @@ function series(x: bigint): bigint {
   return 2n * sum;
 }
 
-const LN_2 = series(2n * ONE);
+export const LN_2 = series(2n * ONE);
+
+/** ln(x) in fixed point, for a positive x. */
+export function fixedLogarithm(x: number): bigint {
+  let [mantissa, exponent] = [x, 0n];
+  for (; mantissa < 1; exponent--) mantissa *= 2;
+  for (; mantissa >= 2; exponent++) mantissa /= 2;
+  return series(BigInt(mantissa * Number(ONE))) + exponent * LN_2;
+}
 
 let last = { x: 1, logarithm: 0 };
 
@@ -20,10 +28,6 @@ let last = { x: 1, logarithm: 0 };
  */
 export function naturalLogarithm(x: number): number {
   if (x === last.x) return last.logarithm;
-  let [mantissa, exponent] = [x, 0n];
-  for (; mantissa < 1; exponent--) mantissa *= 2;
-  for (; mantissa >= 2; exponent++) mantissa /= 2;
-  const fixed = series(BigInt(mantissa * Number(ONE))) + exponent * LN_2;
-  last = { x, logarithm: Number(fixed) / Number(ONE) };
+  last = { x, logarithm: Number(fixedLogarithm(x)) / Number(ONE) };
   return last.logarithm;
 }

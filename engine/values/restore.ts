@@ -4,6 +4,7 @@ import { BloomFilter } from './bloom.ts';
 import { CountMinSketch } from './cms.ts';
 import { CuckooFilter } from './cuckoo.ts';
 import { Hash } from './hash.ts';
+import { JsonDocument } from './json.ts';
 import { List } from './list.ts';
 import { RedisSet } from './set.ts';
 import { SortedSet } from './sorted-set.ts';
@@ -24,6 +25,7 @@ const classes = {
   zset: SortedSet,
   stream: Stream,
   array: RedisArray,
+  json: JsonDocument,
   bloom: BloomFilter,
   cms: CountMinSketch,
   topk: TopK,

@@ -91,6 +91,9 @@ export abstract class StoredObject<Event extends TraceEvent = never> {
   /** And after RENAME, to tell those keys. */
   relink?(oldKey: Bytes, read: (key: Bytes) => unknown, write: (key: Bytes) => unknown): void;
 
+  /** Gives up its spare room, which a copy in Redis does not have. */
+  shrinkToFit?(): void;
+
   /** Overridden to pass the tracer on to a structure. */
   traceWith(tracer: Tracer | undefined): void {
     this.tracer = tracer;

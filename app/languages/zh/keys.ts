@@ -27,6 +27,7 @@ export default {
     set: (count) => `${formatCount(count)} 个成员`,
     zset: (count) => `${formatCount(count)} 个成员`,
     hash: (count) => `${formatCount(count)} 个字段`,
+    json: (count) => `${formatCount(count)} 个值`,
     stream: (count) => `${formatCount(count)} 条消息`,
     array: (count) => `${formatCount(count)} 个元素`,
     bloom: (count) => `${formatCount(count)} 个元素`,

@@ -11,6 +11,7 @@ import generic from './generic.ts';
 import geo from './geo.ts';
 import hash from './hash.ts';
 import hyperloglog from './hyperloglog.ts';
+import json from './json.ts';
 import list from './list.ts';
 import pubsub from './pubsub.ts';
 import scripting from './scripting.ts';
@@ -38,6 +39,7 @@ export const entries = {
   geo,
   hash,
   hyperloglog,
+  json,
   list,
   pubsub,
   scripting,

@@ -128,5 +128,18 @@ export const millionSamples: Sample[] = [
   million('hll', 'PFADD', 'PFCOUNT sample:big-hll', (n) => [`visitor:${n}`]),
   million('array', 'ARINSERT', 'AROP sample:big-array 500000 500009 SUM', (n) => [`${Math.floor(100 * scatter(n))}`]),
   million('bloom', 'BF.MADD', 'BF.EXISTS sample:big-bloom shop:500000', (n) => [`shop:${n}`]),
+  {
+    key: 'sample:big-json',
+    type: 'json',
+    length: 1 + MILLION / 1000,
+    *commands(key) {
+      yield ['JSON.SET', key, '$', '{"sensor":"roof","readings":[]}'];
+      for (let first = 0; first < MILLION; first += 1000) {
+        const readings = Array.from({ length: 1000 }, (_, at) => `${Math.floor(100 * scatter(first + at))}`);
+        yield ['JSON.ARRAPPEND', key, '$.readings', ...readings];
+      }
+    },
+    tour: 'JSON.GET sample:big-json $.readings[500000:500003]',
+  },
   million('geo', 'GEOADD', 'GEOSEARCH sample:big-geo FROMMEMBER place:1 BYRADIUS 5 km ASC COUNT 5', nearCity),
 ];

@@ -108,6 +108,19 @@ export const messages = defineMessages<{
       'In a filter, a field starts with a dot and text goes in quotes, as in `.kind == "soup" and .price < 10`. Write `and`, `or` and `not` in lower case, and 1 for true.',
     vectorAttributes:
       'Redis stored these attributes, but they are not a JSON object, so a filter may not find their fields. Write them as `\'{"price": 5}\'`.',
+    jsonText:
+      'A JSON string needs double quotes of its own. The terminal takes one pair of quotes off, so put single quotes around them.',
+    jsonSyntax:
+      'JSON is stricter than JavaScript or Python: names and strings take double quotes, no comma comes last, and `true`, `false` and `null` are in lower case.',
+    jsonNeedsPath: 'A path goes between the key and the value. `$` is the whole document.',
+    jsonOddName:
+      'After a dot, a name may have only ASCII letters, digits and a few signs. Put any other in brackets and quotes.',
+    jsonNoDocument: '{key} does not exist yet. Make the document first, at the path `$`.',
+    jsonNoParent:
+      'Nothing was stored. Only the last name of a path can be new: all before it must lead to an object that exists.',
+    jsonNoMatch: 'The path matched nothing, which is no error. Names are case-sensitive, and indexes start at 0.',
+    notADocument:
+      '{key} is of type {type}. The `JSON.` commands work only on a document that `JSON.SET` made, even if a string looks like one.',
     bloomRemoval:
       'A Bloom filter cannot forget an item, since others may share its bits. Build a new filter without it.',
     bloomRate: 'The error rate comes first, as a number between 0 and 1: `0.01` is 1%. The capacity follows.',

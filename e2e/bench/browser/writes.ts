@@ -10,5 +10,6 @@ export const writes: Record<string, (key: string, n: number) => string> = {
   hll: (key, n) => `PFADD ${key} new:${n}`,
   array: (key, n) => `ARSET ${key} ${n * 99_991} new:${n}`,
   bloom: (key, n) => `BF.ADD ${key} new:${n}`,
+  json: (key, n) => `JSON.ARRAPPEND ${key} $.readings ${n}`,
   geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
 };

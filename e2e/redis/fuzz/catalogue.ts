@@ -1,6 +1,7 @@
 import { commandTable } from '../../../engine/commands/index.ts';
 import { isArray, isTagged, type Reply } from '../../../engine/protocol/reply.ts';
 import { Connection } from '../../../cli/testing/connection.ts';
+import { jsonDebugArguments } from './json.ts';
 
 export interface ArgumentDoc {
   name: string;
@@ -29,6 +30,7 @@ export function plain(reply: Reply) {
 
 const keyAlone = [{ name: 'key', type: 'key' }];
 const undocumented: Record<string, ArgumentDoc[]> = {
+  'json.debug': jsonDebugArguments,
   'bf.debug': keyAlone,
   'cf.debug': keyAlone,
   'cf.compact': keyAlone,
@@ -54,7 +56,7 @@ export async function readCatalogue(port: number): Promise<CommandDoc[]> {
 }
 
 export const dataGroups =
-  'string generic list set hash sorted-set geo hyperloglog bitmap stream array vectorset bloom cms topk cuckoo tdigest timeseries'.split(
+  'string generic list set hash sorted-set geo hyperloglog bitmap json stream array vectorset bloom cms topk cuckoo tdigest timeseries'.split(
     ' ',
   );
 const fuzzedGroups = new Set([...dataGroups, 'transactions', 'pubsub', 'scripting']);

@@ -4,6 +4,7 @@ import type { Arrivals, RealSide } from '../servers/real-side.ts';
 import { Asides, type Both } from './asides.ts';
 import { nameOf } from './catalogue.ts';
 import type { Line, Step } from './episode.ts';
+import { unlessRedisWouldCrash } from './json-leeway.ts';
 import { isAutomaticId, isHashed, isLeftOpen, type Situation, wholeScan } from './left-open.ts';
 import { readKey } from './read-key.ts';
 import { same, textOf } from './sameness.ts';
@@ -45,6 +46,8 @@ export class Duel {
   private reordered = false;
   private storedDistances = false;
   private roughSums = false;
+  /** A command was kept from Redis, so the two have parted. */
+  private isAbandoned = false;
 
   /** A careful duel waits for stray replies after every command, and so blames the right one. */
   constructor(
@@ -58,7 +61,7 @@ export class Duel {
     await this.real.reset();
     for (const args of this.real.preamble) this.ours.send('?', args, Date.now());
     for (const line of steps.flat()) if (!(await this.play(line))) return false;
-    return this.agreeOnData();
+    return this.isAbandoned || this.agreeOnData();
   }
 
   private async agreeOnData(): Promise<boolean> {
@@ -93,7 +96,7 @@ export class Duel {
   private async play({ connection, args: drawn }: Line): Promise<boolean> {
     const state = this.stateOf(connection);
     const args = state.queued ? wholeScan(drawn) : drawn;
-    if (state.blockedOn || isLeftOpen(args, this.situationOf(state))) return true;
+    if (this.isAbandoned || state.blockedOn || isLeftOpen(args, this.situationOf(state))) return true;
     if (this.ours.isTooLongForStranger(connection, args)) return true;
     const listing = tiedSort(args)?.listing;
     if (listing && !(await this.play({ connection, args: listing }))) return false;
@@ -104,6 +107,7 @@ export class Duel {
     this.storedDistances ||= args.some((arg) => /^storedist$/i.test(arg));
     this.roughSums ||= sumsRoughly(this.ours.peek(state.db, args[1]));
     const exchange = await this.exchange(connection, args);
+    if (!exchange) return (this.isAbandoned = true);
     this.log.push(exchange);
     if (connection !== OBSERVER) this.count(args, exchange.real.get(connection)?.[0]);
     state.blockedOn = args;
@@ -118,9 +122,10 @@ export class Duel {
     return true;
   }
 
-  private async exchange(connection: string, args: string[]): Promise<Exchange> {
+  private async exchange(connection: string, args: string[]): Promise<Exchange | undefined> {
     if (!isAutomaticId(args)) {
-      const ours = this.ours.send(connection, args, Date.now());
+      const ours = unlessRedisWouldCrash(() => this.ours.send(connection, args, Date.now()));
+      if (!ours) return undefined;
       return { connection, args, ours, real: await this.real.send(connection, args, this.careful ? undefined : ours) };
     }
     // Our clock is set to the moment that Redis chose, so the IDs must be equal.

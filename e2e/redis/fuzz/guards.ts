@@ -1,6 +1,7 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
 import { withShortRange } from './array.ts';
 import { nameOf } from './catalogue.ts';
+import { jsonGuard } from './json.ts';
 import { endedAtBadIncrement, sketchGuards } from './sketches.ts';
 import { withoutClock } from './timeseries.ts';
 import { longSeconds } from './values.ts';
@@ -58,6 +59,7 @@ const guards: Guard[] = [
     positions: anywhere,
     replace: (value) => (value > 65_536 && value <= 2 ** 44 ? 7 : undefined),
   },
+  jsonGuard,
   { commands: /^b[lz]mpop$/, positions: at(1), replace: forever },
   { commands: /^(b[lr]pop|brpoplpush|blmove|bzpopm..)$/, positions: last, replace: forever },
   {

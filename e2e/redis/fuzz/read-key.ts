@@ -27,6 +27,10 @@ const details: Record<string, (key: string) => string[][]> = {
     ['TS.INFO', key],
     ['TS.GET', key, 'LATEST'],
   ],
+  'ReJSON-RL': (key) => [
+    ['JSON.DEBUG', 'MEMORY', key, '$..*'],
+    ['JSON.DEBUG', 'MEMORY', key],
+  ],
   stream: (key) => [['XINFO', 'STREAM', key, 'FULL', 'COUNT', '0']],
 };
 

@@ -2,6 +2,7 @@ import type { Dice } from '../../../engine/testing/dice.ts';
 import { arrayScene, arraySettings } from './array.ts';
 import { errorRate, header } from './bloom.ts';
 import { cuckooScene, cuckooSettings } from './cuckoo.ts';
+import { jsonScene } from './json.ts';
 import { libraries, scripts } from './scripts.ts';
 import { sketchScenes } from './sketches.ts';
 import { tdigestScene } from './tdigest.ts';
@@ -160,6 +161,7 @@ const scenes: Record<string, Scene> = {
   vectorset: vectorScene,
   timeseries: seriesScene,
   geo: (dice, key) => dice.times(2, 9, () => ['GEOADD', key, longitude(dice), latitude(dice), place(dice)]),
+  json: jsonScene,
   stream: (dice, key) => [
     ...dice.times(0, 8, (n) => ['XADD', key, `${n + 1}-0`, dice.word('f f g'), element(dice)]),
     ['XGROUP', 'CREATE', key, 'g', dice.word('0 0 0 2 $'), 'MKSTREAM'],

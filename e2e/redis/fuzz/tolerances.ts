@@ -1,6 +1,7 @@
 import type { Reply } from '../../../engine/protocol/reply.ts';
 import { aclTolerances } from './acl-tolerances.ts';
 import { nameOf } from './catalogue.ts';
+import { jsonTolerances } from './json-leeway.ts';
 import { itemsOf, rowsOf, same, sameKind, sameRows, sameShape, textOf } from './sameness.ts';
 import { differsOnlyInTies, tiedSort } from './sort-ties.ts';
 import { vectorTolerances } from './vector-tolerances.ts';
@@ -112,6 +113,7 @@ export const tolerances: Tolerance[] = [
       return sameKind(real, ours) && differsOnlyInTies(args, real, ours, previous);
     },
   },
+  ...jsonTolerances,
   { name: 'random pick', commands: /^(spop|[szv]randmember|hrandfield|randomkey)$/, allows: isFairPick },
   { name: 'page of a scan', commands: /^[shz]?scan$/, allows: isFairPage },
   {

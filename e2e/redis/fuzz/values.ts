@@ -4,6 +4,7 @@ import { arrayMakers } from './array.ts';
 import { errorRate, header } from './bloom.ts';
 import type { ArgumentDoc, CommandDoc } from './catalogue.ts';
 import { cuckooValues } from './cuckoo.ts';
+import { jsonValue } from './json.ts';
 import { libraries, scriptHashes, scripts } from './scripts.ts';
 import { sketchValue } from './sketches.ts';
 import { tdigestValues } from './tdigest.ts';
@@ -20,6 +21,7 @@ export const keysByGroup: Record<string, string[]> = {
   hash: ['h1', 'h2'],
   'sorted-set': ['z1', 'z2', 'lex', 'z1', 't1'],
   geo: ['g1', 'g1', 'g2'],
+  json: ['j1', 'j1', 'j2', 'j3'],
   stream: ['x1', 'x1', 'x1', 'x2'],
   array: ['r1', 'r1', 'r2'],
   bloom: ['f1', 'f2', 'f3'],
@@ -202,6 +204,8 @@ export function valueFor(argument: ArgumentDoc, context: Context): string {
   const ofSeries = command.group === 'timeseries' ? seriesValue(argument.name, context) : undefined;
   if (ofSeries !== undefined) return ofSeries;
   if (argument.type === 'key') return rangeKind === 'lex' && dice.chance(0.8) ? 'lex' : keyFor(dice, command.group);
+  const ofJson = jsonValue(dice, command.name, argument.name);
+  if (ofJson !== undefined) return ofJson;
   const ofSketch = sketchValue(dice, command.group, argument.name);
   if (ofSketch !== undefined) return String(ofSketch);
   const make = makersByGroup[command.group]?.[argument.name] ?? makerByName.get(argument.name);

@@ -54,7 +54,7 @@ test.each([
 
 test.each([
   ['two names are as likely', 'PUSH l a'],
-  ['the call is a module’s, which is not built', 'r.json.get(doc)'],
+  ['the call is a module’s, which is not built', 'r.ft.search(doc)'],
   ['it might empty one database or all', 'FLUSH'],
   ['the fix would meet another type', 'SET l a / LPSUH l a'],
   ['the number may be part of a name', 'SET phone iPhone 15'],

@@ -4,6 +4,7 @@ import { arrayRules } from './array-rules.ts';
 import { bloomRules } from './bloom-rules.ts';
 import { connectionRules } from './connection-rules.ts';
 import { tryFinding } from './fixes.ts';
+import { jsonRules } from './json-rules.ts';
 import { keyRules } from './key-rules.ts';
 import { lineRules } from './line-rules.ts';
 import { rangeRules } from './range-rules.ts';
@@ -14,7 +15,7 @@ import { deprecated } from './successors.ts';
 import { vectorRules } from './vector-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
-const earlierRules = { ...lineRules, ...arrayRules, ...bloomRules, ...vectorRules };
+const earlierRules = { ...lineRules, ...jsonRules, ...arrayRules, ...bloomRules, ...vectorRules };
 const laterRules = { ...accessRules, ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;

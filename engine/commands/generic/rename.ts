@@ -83,6 +83,7 @@ export const copy = command({
       keepingEncoding(restoreValue(snapshotValue(unlinked(value)), server), key, newKey),
     );
     if (typeof duplicate === 'object') duplicate.tables?.fit();
+    if (typeof duplicate === 'object') duplicate.shrinkToFit?.();
     target.setDeadline(newKey, db.deadline(key));
     target.changed(newKey, duplicate, 'copy_to');
     target.noteReplaced(newKey, old, duplicate);

@@ -36,9 +36,14 @@ export class RdbReader extends ByteReader {
   list<Item>(readItem: () => Item, count = this.number()): Item[] {
     const items: Item[] = [];
     for (let left = Number(count); left > 0; left--) {
-      if (items.push(readItem()) % ITEMS_PER_CHECK === 0) this.budget?.reserve(0, items.length);
+      if (items.push(readItem()) % ITEMS_PER_CHECK === 0) this.admit(items.length);
     }
     return items;
+  }
+
+  /** Call as a value grows to this many elements. */
+  admit(elements: number): void {
+    this.budget?.reserve(0, elements);
   }
 
   strings(): Bytes[] {

@@ -79,6 +79,15 @@ export default {
     vectorFilter:
       '筛选条件里，字段以点开头，文本要加引号，如 `.kind == "soup" and .price < 10`。`and`、`or`、`not` 要小写，true 写成 1。',
     vectorAttributes: '属性存下了，但它不是 JSON 对象，筛选时可能找不到字段。请写成 `\'{"price": 5}\'` 这样。',
+    jsonText: 'JSON 字符串要自带双引号。终端会去掉最外面的一层引号，所以请在双引号外面再套一层单引号。',
+    jsonSyntax:
+      'JSON 比 JavaScript 和 Python 严格：名字和字符串都用双引号，末尾不能多逗号，`true`、`false`、`null` 都是小写。',
+    jsonNeedsPath: '键和值之间还要写路径。`$` 表示整个文档。',
+    jsonOddName: '点号后面的名字只能用英文字母、数字和少数符号。中文等其他名字要加引号，写在方括号里。',
+    jsonNoDocument: '{key} 还不存在。请先在路径 `$` 上创建文档。',
+    jsonNoParent: '什么也没有写入。路径里只有最后一个名字可以是新的，它前面的部分必须指向已有的对象。',
+    jsonNoMatch: '路径没有匹配到任何值，这不算错误。注意名字区分大小写，下标从 0 开始。',
+    notADocument: '{key} 的类型是 {type}。`JSON.` 命令只能操作 `JSON.SET` 创建的文档，内容像 JSON 的字符串也不行。',
     bloomRemoval: '布隆过滤器删不了元素：它的位可能还有别的元素在用。要去掉它，只能重建过滤器。',
     bloomRate: '先写误判率，再写容量。误判率是 0 到 1 之间的小数，`0.01` 就是 1%。',
     bloomExists: '{key} 已经是过滤器了，误判率和容量建好就不能改。要在第一次添加之前指定。',

@@ -11,6 +11,7 @@ import { bloom } from './bloom.ts';
 import type { Codec } from './codec.ts';
 import { cuckoo } from './cuckoo.ts';
 import { hash } from './hash.ts';
+import { json } from './json.ts';
 import { list } from './list.ts';
 import { moduleTypeOf } from './module.ts';
 import { set } from './set.ts';
@@ -34,6 +35,7 @@ const codecs: Codecs = {
   set,
   zset,
   hash,
+  json,
   stream,
   array,
   bloom,

@@ -44,6 +44,10 @@ export class ItemReader {
     this.input.reserve(bytes);
   }
 
+  admit(elements: number): void {
+    this.input.admit(elements);
+  }
+
   expect(kind: keyof typeof ItemKind): RdbReader {
     return this.input.number() === ItemKind[kind]
       ? this.input
