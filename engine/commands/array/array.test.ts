@@ -72,6 +72,7 @@ test.each([
   ['an unknown flag for its cursor', [1, 2, 0, 3, 'a']],
   ['fewer elements than it counts', [2 ** 40, 0, 0, 3, 'a']],
   ['an index past the last', [1, 0, 2n ** 64n - 1n, 3, 'a']],
+  ['a cursor past the last index', [1, 1, 2n ** 64n - 1n, 0, 3, 'a']],
   ['an unknown kind of element', [1, 0, 0, 4, 'a']],
   ['a short text that is long', [1, 0, 0, 3, 'abcdefgh']],
 ])('RESTORE refuses an array with %s', (_, items) => {

@@ -14,6 +14,11 @@ import { codec } from './codec.ts';
 
 const Tag = { text: 0, integer: 1, float: 2, shortText: 3 } as const;
 
+function readIndex(input: RdbReader): Int {
+  const index = input.number();
+  return index > LAST_INDEX ? damaged('an array’s index is too large') : index;
+}
+
 function readElement(input: RdbReader): Bytes {
   const tag = input.number();
   if (tag === Tag.integer) return asBytes(String(input.signed(8)));
@@ -42,12 +47,8 @@ function readArray(input: RdbReader, environment: ValueEnvironment): RedisArray 
   const array = new RedisArray(environment);
   const [count, hasCursor] = [input.number(), input.number()];
   if (count === 0 || hasCursor > 1) damaged('an array has an impossible header');
-  const inserted: Int = hasCursor ? input.number() : -1;
-  array.cursor = inserted > LAST_INDEX ? 0 : plus(inserted, 1);
-  input.list(() => {
-    const index = input.number();
-    return array.set(index > LAST_INDEX ? damaged('an array’s index is too large') : index, readElement(input));
-  }, count);
+  if (hasCursor) array.cursor = plus(readIndex(input), 1);
+  input.list(() => array.set(readIndex(input), readElement(input)), count);
   return array;
 }
 
