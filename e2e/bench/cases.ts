@@ -122,6 +122,30 @@ export const FAMILIES: Record<string, Family> = {
       * arop slots 0 {size} SUM
       * argrep slots - + RE ^12+3$`,
   },
+  cms: {
+    fill: (size) => [
+      ...['plays', 'week'].map((key) => `cms.initbydim ${key} ${size} 5`),
+      ...inSlices('cms.incrby plays', size, (index) => `m${index} 3`),
+    ],
+    cases: `
+      cms.incrby plays m{i} 1
+      cms.query plays m{i} none{i}
+      cms.info plays
+      * cms.merge week 2 plays plays
+      cms.initbydim fresh{k} 200 5 | del fresh{k}
+      cms.initbyprob fresh{k} 0.01 0.01 | del fresh{k}`,
+  },
+  topk: {
+    fill: (size) => [`topk.reserve top 50 ${size} 5 0.9`, ...inSlices('topk.add top', size, member)],
+    cases: `
+      ~ topk.add top m{i}
+      ~ topk.incrby top m{i} 5
+      ~ topk.query top m{i}
+      ~ topk.count top m{i}
+      ~ topk.list top WITHCOUNT
+      topk.info top
+      topk.reserve fresh{k} 10 | del fresh{k}`,
+  },
   bloom: {
     fill: (size) => [`bf.reserve seen 0.01 ${size}`, ...inSlices('bf.madd seen', size, member)],
     cases: `

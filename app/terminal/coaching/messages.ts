@@ -128,6 +128,17 @@ export const messages = defineMessages<{
       '{key} is a filter already, and its rate and capacity cannot be changed. Reserve before the first add.',
     bloomFull: 'This filter was made not to grow, and has all the items that it was made for. Build a larger one.',
     bloomSeveral: 'This command takes one item. {meant} takes several.',
+    sketchMissing:
+      'There is no {key}. Unlike most types, this one must be made first, with {maker}, since its size is fixed.',
+    sketchRemoval:
+      'A sketch cannot count down or forget an item. Keep one for each hour or day, and let the old ones expire.',
+    cmsIncrement: 'A count-min sketch counts with `CMS.INCRBY`, and each item needs its increment, even if that is 1.',
+    cmsShapes:
+      'Sketches are added counter by counter, so the destination and every source need the same width and depth.',
+    cmsProbability:
+      'The last number is the chance of a bad estimate, so {given} makes a poor sketch. To be 99% sure, give `0.01`.',
+    topKShape: 'After k, give the width, the depth and the decay, as in `200 5 0.9`, or none of the three.',
+    topKNil: 'The item was counted. The reply names the item that it pushed off the list, and nil means none.',
     notABloomFilter:
       '{key} is of type {type}, not a Bloom filter. Redis gives no error here: it answers 0 for every item.',
     notAHyperLogLog: '{key} holds an ordinary string. A HyperLogLog needs a key of its own, which `PFADD` makes.',

@@ -11,5 +11,7 @@ export const writes: Record<string, (key: string, n: number) => string> = {
   array: (key, n) => `ARSET ${key} ${n * 99_991} new:${n}`,
   bloom: (key, n) => `BF.ADD ${key} new:${n}`,
   json: (key, n) => `JSON.ARRAPPEND ${key} $.readings ${n}`,
+  cms: (key, n) => `CMS.INCRBY ${key} new:${n} 1`,
+  topk: (key, n) => `TOPK.ADD ${key} new:${n}`,
   geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
 };

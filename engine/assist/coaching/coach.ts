@@ -11,11 +11,12 @@ import { rangeRules } from './range-rules.ts';
 import { commandsCalled } from './repairs/names.ts';
 import { cleanUpOf, likeliestReadings, type Reading, type RepairId } from './repairs/search.ts';
 import type { Finding, Rule, Situation, Trial } from './rule.ts';
+import { sketchRules } from './sketch-rules.ts';
 import { deprecated } from './successors.ts';
 import { vectorRules } from './vector-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
-const earlierRules = { ...lineRules, ...jsonRules, ...arrayRules, ...bloomRules, ...vectorRules };
+const earlierRules = { ...lineRules, ...jsonRules, ...arrayRules, ...bloomRules, ...sketchRules, ...vectorRules };
 const laterRules = { ...accessRules, ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;

@@ -98,6 +98,13 @@ export const cases = {
   bloomFull: ['BF.RESERVE f 0.01 1 NONSCALING / BF.MADD f a b', undefined, 'BF.RESERVE f 0.01 1 / BF.MADD f a b'],
   bloomSeveral: ['BF.ADD f id:1 id:2', 'BF.MADD f id:1 id:2', 'BF.ADD f John Smith'],
   notABloomFilter: ['SADD f a / BF.EXISTS f a', undefined, 'BF.EXISTS f a'],
+  sketchMissing: ['CMS.INCRBY c a 1', 'CMS.INITBYPROB c 0.001 0.01 / CMS.INCRBY c a 1', 'CMS.QUERY c a'],
+  sketchRemoval: ['CMS.INITBYDIM c 9 2 / CMS.INCRBY c a -1', undefined, 'CMS.INITBYDIM c 9 2 / CMS.INCRBY c -1 1'],
+  cmsIncrement: ['CMS.INITBYDIM c 9 2 / CMS.ADD c tea', 'CMS.INCRBY c tea 1', 'CMS.INITBYDIM c 9 2 / CMS.INCRBY c 5'],
+  cmsShapes: ['CMS.INITBYDIM c 9 2 / CMS.INITBYDIM d 8 2 / CMS.MERGE c 1 d', 'CMS.INFO c', 'CMS.MERGE c 1 d'],
+  cmsProbability: ['CMS.INITBYPROB c 0.001 0.99', undefined, 'CMS.INITBYPROB c 0.001 0.01'],
+  topKShape: ['TOPK.RESERVE t 10 200 5', undefined, 'TOPK.RESERVE t 0'],
+  topKNil: ['TOPK.RESERVE t 1 / TOPK.ADD t a', undefined, 'TOPK.RESERVE t 1 / TOPK.ADD t a / TOPK.ADD t b'],
   notAHyperLogLog: ['SET k v / PFADD k a', undefined, 'RPUSH k v / PFADD k a'],
   wrongType: [
     'RPUSH l a / SADD s a / SINTER s l',

@@ -48,6 +48,8 @@ const keys = {
   stream: ['events', 'orders'],
   array: ['seats', 'readings'],
   bloom: ['seen', 'known:ids'],
+  cms: ['plays', 'hits:today'],
+  topk: ['trending', 'top:words'],
   vectorset: ['tastes', 'films:similar'],
 };
 
@@ -59,6 +61,8 @@ export const setUp = [
   ...keys.hyperloglog.map((key) => `PFADD ${key} a b c`),
   ...keys.array.map((key) => `ARINSERT ${key} 7 42 hello Ada`),
   ...keys.bloom.map((key) => `BF.MADD ${key} app web1`),
+  ...keys.cms.flatMap((key) => [`CMS.INITBYDIM ${key} 100 3`, `CMS.INCRBY ${key} app 3`]),
+  ...keys.topk.flatMap((key) => [`TOPK.RESERVE ${key} 3`, `TOPK.ADD ${key} app`]),
   ...keys.vectorset.flatMap((key) => [`VADD ${key} VALUES 2 1 2 app`, `VADD ${key} VALUES 2 2 1 web1`]),
   ...keys.json.map((key) => `JSON.SET ${key} $ '{"name":"Ada","age":36,"ok":true,"tags":["a","b"]}'`),
   ...keys.list.map((key) => `RPUSH ${key} ${quoted(people).join(' ')}`),
@@ -138,6 +142,7 @@ function valueFor({ name, type }, { dice, spec, mode, count, bounds }) {
     [/^latitude$/, ['39.9', '31.23', '48.85']],
     [/^(cursor|iterator)$/, ['0']],
     [/^error(_rate)?$/, ['0.01', '0.001']],
+    [/^(probability|decay)$/, ['0.01', '0.5']],
     [/^(bit|index\d?|db|destination-db|numreplicas|numlocal)$/, ['0', '1']],
     [/^encoding$/, ['u8', 'i16']],
     [/^(id|last-?id|max-deleted-id)$/, spec.name === 'xadd' ? ['9-1', '1700000000000-0'] : ['1-1', '2-1']],
