@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { messages } from '../../app/editor/completion/messages.ts';
+import { moduleOwners } from '../../app/editor/completion/owner.ts';
 import { summaries } from '../../app/reference/summary-messages.ts';
 import { keep } from '../../build/cache.ts';
 import { fetchRedisPy } from '../../build/python-library.ts';
@@ -23,7 +24,7 @@ function listOf(language, { version, owners }): string {
     owners[owner].flatMap(({ words, ...method }) => {
       const isHelper = Object.hasOwn(messages.en[language][owner] ?? {}, method.name);
       const sendsCommand =
-        owner === 'client' || owner === 'bf' || (owner === 'pubsub' && method.name.endsWith('subscribe'));
+        owner === 'client' || moduleOwners.includes(owner) || (owner === 'pubsub' && method.name.endsWith('subscribe'));
       const command = sendsCommand && !isHelper ? commandOf(words) : undefined;
       return isHelper || command ? [`    ${JSON.stringify({ ...method, command })}`] : [];
     });

@@ -39,6 +39,8 @@ test.each([
   ['js', 'client.hSet("h", { ', []],
   ['js', 'const stock = 1; // store\nsto', ['stock']],
   ['js', 'await redis.bf.m', ['mAdd', 'mExists']],
+  ['js', 'await redis.tDigest.tr', ['trimmedMean']],
+  ['python', 'r.cf().de', ['delete']],
   ['python', 'r.bf().ex', ['exists']],
   ['python', 'r.hgeta', ['hgetall']],
   ['python', 'import redis\nredis.', ['Redis', 'from_url', 'RedisError', 'ResponseError', 'WatchError']],

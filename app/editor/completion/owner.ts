@@ -1,7 +1,10 @@
 import { openBrackets } from './source.ts';
 
+/** The names under which the clients keep a module's commands. In lower case, each is its commands' prefix. */
+export const moduleOwners = ['bf', 'cf', 'tDigest', 'tdigest'] as const;
+
 /** What stands before a dot. A transaction of node-redis counts as a pipeline. */
-export type Owner = 'module' | 'client' | 'pipeline' | 'pubsub' | 'lock' | 'bf' | 'db';
+export type Owner = 'module' | 'client' | 'pipeline' | 'pubsub' | 'lock' | 'db' | (typeof moduleOwners)[number];
 
 const madeBy = new Map<string, Owner>([
   ...['createClient', 'duplicate', 'Redis', 'StrictRedis', 'from_url'].map((name) => [name, 'client'] as const),
@@ -9,7 +12,7 @@ const madeBy = new Map<string, Owner>([
   ['pipeline', 'pipeline'],
   ['pubsub', 'pubsub'],
   ['lock', 'lock'],
-  ['bf', 'bf'],
+  ...moduleOwners.map((name) => [name, name] as const),
 ]);
 
 /** For a name whose value is not in sight, such as a parameter. */

@@ -5,3 +5,5 @@ import { createClient as createWithModules } from 'redis';
 export const client = createClient();
 export const pipeline = client.multi();
 export const bf = createWithModules().bf;
+export const cf = createWithModules().cf;
+export const tDigest = createWithModules().tDigest;

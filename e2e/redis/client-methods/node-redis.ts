@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import ts from 'typescript';
+import { moduleOwners } from '../../../app/editor/completion/owner.ts';
 
 const require = createRequire(import.meta.url);
 const { default: commands } = require('@redis/client/dist/lib/commands/index.js');
@@ -62,7 +63,7 @@ export function readNodeRedis() {
           .filter(([, names]) => names.length > 0);
         return {
           name: property.name,
-          words: owner.name === 'bf' ? [`bf.${property.name}`] : wordsOf(property.name),
+          words: moduleOwners.includes(owner.name) ? wordsInModule(owner.name, property.name) : wordsOf(property.name),
           parameters: taken.map(({ label }) => label),
           ...(options.length > 0 && { options: Object.fromEntries(options) }),
         };
@@ -72,6 +73,11 @@ export function readNodeRedis() {
   const owners = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(samples)));
   const methods = Object.fromEntries(owners.map((owner) => [owner.name, methodsOf(owner)]));
   // A module's commands are under a property.
-  methods.client.push({ name: 'bf', words: [] });
+  methods.client.push(...moduleOwners.filter((name) => name in methods).map((name) => ({ name, words: [] })));
   return { version: require('redis/package.json').version, owners: methods };
+}
+
+/** `mExists` is MEXISTS, and `trimmedMean` is TRIMMED_MEAN. */
+function wordsInModule(prefix: string, method: string): string[] {
+  return [`${prefix}.${method.replace(/^trimmed/, 'trimmed_')}`];
 }

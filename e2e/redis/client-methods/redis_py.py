@@ -6,7 +6,7 @@ import re
 
 import redis
 from redis.client import Pipeline, PubSub
-from redis.commands.bf import BFBloom
+from redis.commands.bf import BFBloom, CFBloom, TDigestBloom
 from redis.lock import Lock
 
 
@@ -34,5 +34,8 @@ module = [describe("Redis", redis.Redis.__init__), describe("from_url", redis.fr
 module += [{"name": name, "words": []} for name in redis.__all__ if name.endswith("Error")]
 owners = {"client": redis.Redis, "pipeline": Pipeline, "pubsub": PubSub, "lock": Lock}
 methods = {kind: methods_of(owner) for kind, owner in owners.items()}
-methods["bf"] = [{**each, "words": [f"bf.{each['name']}"]} for each in methods_of(BFBloom)]
+commands = {"delete": "del"}
+modules = {"bf": BFBloom, "cf": CFBloom, "tdigest": TDigestBloom}
+for prefix, owner in modules.items():
+    methods[prefix] = [{**each, "words": [f"{prefix}.{commands.get(each['name'], each['name'])}"]} for each in methods_of(owner)]
 print(json.dumps({"version": redis.__version__, "owners": {"module": module, **methods}}))
