@@ -121,6 +121,16 @@ export const messages = defineMessages<{
     jsonNoMatch: 'The path matched nothing, which is no error. Names are case-sensitive, and indexes start at 0.',
     notADocument:
       '{key} is of type {type}. The `JSON.` commands work only on a document that `JSON.SET` made, even if a string looks like one.',
+    cuckooRate: 'A Cuckoo filter takes a capacity, and no error rate. Smaller buckets make it err less.',
+    cuckooSeveral: 'For several items at once, use {meant}.',
+    cuckooExists: '{key} is a filter already, and its size is fixed. Reserve one before the first item is added.',
+    cuckooFull: 'This filter may grow no further. Delete some items, or build a larger one with `CF.RESERVE`.',
+    notACuckooFilter:
+      '{key} is of type {type}, not a Cuckoo filter. Redis gives no error here: it answers 0 for every item.',
+    digestMissing: 'Adding does not make a t-digest. Create it first.',
+    digestPercent: 'A quantile is a share from 0 to 1, so the 99th percentile is `0.99`.',
+    digestCount: 'After the destination, say how many digests are to be merged into it.',
+    digestTooFew: '`nan` means that there is no estimate. A digest needs at least two numbers.',
     bloomRemoval:
       'A Bloom filter cannot forget an item, since others may share its bits. Build a new filter without it.',
     bloomRate: 'The error rate comes first, as a number between 0 and 1: `0.01` is 1%. The capacity follows.',

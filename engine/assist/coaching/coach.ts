@@ -3,6 +3,7 @@ import { aboutArguments, argumentRules, marking } from './argument-rules.ts';
 import { arrayRules } from './array-rules.ts';
 import { bloomRules } from './bloom-rules.ts';
 import { connectionRules } from './connection-rules.ts';
+import { cuckooRules } from './cuckoo-rules.ts';
 import { tryFinding } from './fixes.ts';
 import { jsonRules } from './json-rules.ts';
 import { keyRules } from './key-rules.ts';
@@ -14,6 +15,7 @@ import type { Finding, Rule, Situation, Trial } from './rule.ts';
 import { sketchRules } from './sketch-rules.ts';
 import { deprecated } from './successors.ts';
 import { vectorRules } from './vector-rules.ts';
+import { digestRules } from './tdigest-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
 const earlierRules = { ...lineRules, ...jsonRules, ...arrayRules, ...bloomRules, ...sketchRules, ...vectorRules };

@@ -51,6 +51,8 @@ const keys = {
   cms: ['plays', 'hits:today'],
   topk: ['trending', 'top:words'],
   vectorset: ['tastes', 'films:similar'],
+  cuckoo: ['coupons', 'valid:codes'],
+  tdigest: ['latency', 'ms:home'],
 };
 
 const quoted = (values) => values.map((value) => quoteIfNeeded(encodeUtf8(value)));
@@ -65,6 +67,8 @@ export const setUp = [
   ...keys.topk.flatMap((key) => [`TOPK.RESERVE ${key} 3`, `TOPK.ADD ${key} app`]),
   ...keys.vectorset.flatMap((key) => [`VADD ${key} VALUES 2 1 2 app`, `VADD ${key} VALUES 2 2 1 web1`]),
   ...keys.json.map((key) => `JSON.SET ${key} $ '{"name":"Ada","age":36,"ok":true,"tags":["a","b"]}'`),
+  ...keys.cuckoo.map((key) => `CF.INSERT ${key} ITEMS app web1`),
+  ...keys.tdigest.flatMap((key) => [`TDIGEST.CREATE ${key}`, `TDIGEST.ADD ${key} 1 5 100`]),
   ...keys.list.map((key) => `RPUSH ${key} ${quoted(people).join(' ')}`),
   ...keys.set.map((key, at) => `SADD ${key} ${quoted(people.slice(at)).join(' ')}`),
   ...keys.hash.map((key) => `HSET ${key} name Ada age 36 city Paris visits 2 姓名 张三`),
@@ -90,7 +94,7 @@ export const setUp = [
 
 /** They need a payload or another server, or end the connection or the server. */
 const leftOut =
-  /^(restore|bf\.loadchunk|migrate|pfdebug|pfselftest|debug|shutdown|quit|monitor|auth|hello|replicaof|slaveof|evalsha|fcall|function|xidmprecord|cluster|client\|(kill|reply|pause|tracking|caching|unblock))|\|help$/;
+  /^(restore|[bc]f\.loadchunk|migrate|pfdebug|pfselftest|debug|shutdown|quit|monitor|auth|hello|replicaof|slaveof|evalsha|fcall|function|xidmprecord|cluster|client\|(kill|reply|pause|tracking|caching|unblock))|\|help$/;
 
 export const taughtSpecs = (specs) =>
   specs.filter(({ name, syntax }) => !leftOut.test(name) && !syntax.includes('subcommand'));
@@ -143,6 +147,8 @@ function valueFor({ name, type }, { dice, spec, mode, count, bounds }) {
     [/^(cursor|iterator)$/, ['0']],
     [/^error(_rate)?$/, ['0.01', '0.001']],
     [/^(probability|decay)$/, ['0.01', '0.5']],
+    [/^(low_cut_)?quantile$/, ['0.1', '0.5']],
+    [/^high_cut_quantile$/, ['0.9', '0.99']],
     [/^(bit|index\d?|db|destination-db|numreplicas|numlocal)$/, ['0', '1']],
     [/^encoding$/, ['u8', 'i16']],
     [/^(id|last-?id|max-deleted-id)$/, spec.name === 'xadd' ? ['9-1', '1700000000000-0'] : ['1-1', '2-1']],
