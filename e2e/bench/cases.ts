@@ -193,6 +193,45 @@ export const FAMILIES: Record<string, Family> = {
       * json.arrindex doc $.all -1
       * json.get doc $.by[?(@.n<0)]`,
   },
+  cuckoo: {
+    fill: (size) => [`cf.reserve codes ${4 * size}`, ...inSlices('cf.insert codes ITEMS', size, member)],
+    cases: `
+      cf.add codes new{k} | cf.del codes new{k}
+      cf.addnx codes m{i}
+      cf.insert codes ITEMS new{k} | cf.del codes new{k}
+      cf.insertnx codes ITEMS m{i}
+      cf.del codes m{i} | cf.add codes m{i}
+      cf.exists codes m{i}
+      cf.mexists codes m{i} none{i}
+      cf.count codes m{i}
+      cf.info codes
+      cf.debug codes
+      * cf.compact codes
+      * cf.reserve fresh {size} | del fresh
+      * cf.scandump codes 1
+      cf.loadchunk codes 9 abcdefgh`,
+  },
+  tdigest: {
+    fill: (size) => [
+      'tdigest.create ms',
+      ...inSlices('tdigest.add ms', size, (index) => String((index * 7919) % size)),
+    ],
+    cases: `
+      tdigest.add ms {i}
+      tdigest.quantile ms 0.5 0.99
+      tdigest.cdf ms {i}
+      tdigest.rank ms {i}
+      tdigest.revrank ms {i}
+      tdigest.byrank ms {i}
+      tdigest.byrevrank ms {i}
+      tdigest.trimmed_mean ms 0.1 0.9
+      tdigest.min ms
+      tdigest.max ms
+      tdigest.info ms
+      tdigest.merge both 2 ms ms OVERRIDE
+      tdigest.create fresh{k} | del fresh{k}
+      tdigest.create fresh{k}; tdigest.reset fresh{k} | del fresh{k}`,
+  },
   list: {
     fill: (size) => inSlices('rpush list', size, String),
     cases: `

@@ -23,6 +23,12 @@ export const MODULE_TESTS: Record<string, string> = {
   'bf.exists': 'BF.EXISTS seen item:__rand_int__',
   'bf.madd': 'BF.MADD seen a:__rand_int__ b:__rand_int__ c:__rand_int__',
   'bf.mexists': 'BF.MEXISTS seen a:__rand_int__ b:__rand_int__ c:__rand_int__',
+  'cf.add': 'CF.ADD codes item:__rand_int__',
+  'cf.exists': 'CF.EXISTS codes item:__rand_int__',
+  'cf.del': 'CF.DEL codes item:__rand_int__',
+  'tdigest.add': 'TDIGEST.ADD ms __rand_int__',
+  'tdigest.quantile': 'TDIGEST.QUANTILE ms 0.5 0.99',
+  'tdigest.cdf': 'TDIGEST.CDF ms __rand_int__',
 };
 
 /** The test that must run before each round of another, for that one to find data. */
@@ -34,6 +40,10 @@ const FILLED_BY: Record<string, string> = {
   'json.type': 'json.set',
   'bf.exists': 'bf.add',
   'bf.mexists': 'bf.madd',
+  'cf.exists': 'cf.add',
+  'cf.del': 'cf.add',
+  'tdigest.quantile': 'tdigest.add',
+  'tdigest.cdf': 'tdigest.add',
   lpop: 'lpush',
   rpop: 'rpush',
   spop: 'sadd',
@@ -42,11 +52,18 @@ const FILLED_BY: Record<string, string> = {
   lrange_600: 'lpush',
 };
 
+/** What makes a test's key afresh, before each round. */
+const MADE_BY: Record<string, string> = {
+  'cf.add': 'DEL codes\nCF.RESERVE codes 2000000 BUCKETSIZE 8 EXPANSION 2',
+  'tdigest.add': 'DEL ms\nTDIGEST.CREATE ms',
+};
+
 const requestsOf = (test: string): number => ({ lrange_100: 40_000, lrange_600: 8000, mset: 40_000 })[test] ?? 300_000;
 
 /** One round of a test against a server on loopback. */
 export function requestsPerSecond(port: number, test: string, options: string): number {
   const run = (name: string) => {
+    if (name in MADE_BY) execFileSync(redisProgram('redis-cli'), ['-p', String(port)], { input: MADE_BY[name] });
     const args =
       `-p ${port} ${options} -r ${KEY_RANGE} -n ${requestsOf(name)} --csv ${MODULE_TESTS[name] ?? `-t ${name}`}`.split(
         ' ',

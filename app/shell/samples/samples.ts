@@ -84,6 +84,19 @@ function million(type: Look, name: string, tour: string, element: (n: number) =>
   };
 }
 
+/** For a type whose key must be made first. `lead` are the words that each addition has after its key. */
+const madeBy = ([name, ...options]: Command, sample: Sample, ...lead: string[]): Sample => ({
+  ...sample,
+  length: sample.length + 1,
+  *commands(key) {
+    yield [name!, key, ...options];
+    for (const command of sample.commands(key)) yield command.toSpliced(2, 0, ...lead);
+  },
+});
+
+/** Mostly about 45 ms, with a long slow tail. */
+const latency = (n: number) => [(5 + 40 * Math.sqrt(scatter(n) / (1 - scatter(n)))).toFixed(1)];
+
 /** Within about 200 km of a city, thinning outwards. */
 function nearCity(n: number): string[] {
   const [, [longitude, latitude]] = cities[n % cities.length]!;
@@ -141,5 +154,11 @@ export const millionSamples: Sample[] = [
     },
     tour: 'JSON.GET sample:big-json $.readings[500000:500003]',
   },
+  madeBy(
+    ['CF.RESERVE', '2000000'],
+    million('cuckoo', 'CF.INSERT', 'CF.EXISTS sample:big-cuckoo code:500000', (n) => [`code:${n}`]),
+    'ITEMS',
+  ),
+  madeBy(['TDIGEST.CREATE'], million('tdigest', 'TDIGEST.ADD', 'TDIGEST.QUANTILE sample:big-tdigest 0.999', latency)),
   million('geo', 'GEOADD', 'GEOSEARCH sample:big-geo FROMMEMBER place:1 BYRADIUS 5 km ASC COUNT 5', nearCity),
 ];

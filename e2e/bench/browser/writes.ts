@@ -13,5 +13,10 @@ export const writes: Record<string, (key: string, n: number) => string> = {
   json: (key, n) => `JSON.ARRAPPEND ${key} $.readings ${n}`,
   cms: (key, n) => `CMS.INCRBY ${key} new:${n} 1`,
   topk: (key, n) => `TOPK.ADD ${key} new:${n}`,
+  cuckoo: (key, n) => `CF.ADD ${key} new:${n}`,
+  tdigest: (key, n) => `TDIGEST.ADD ${key} ${n}`,
   geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
 };
+
+/** For a type whose key no write makes: the command that does. */
+export const creations: Record<string, (key: string) => string> = { tdigest: (key) => `TDIGEST.CREATE ${key}` };

@@ -1,7 +1,7 @@
 // From Enter until the picture is painted, with a million elements in one browser profile and ten in another.
 import { chooseFromMenu } from '../../support/gestures.ts';
 import { FRAME_MS, inBrowser, p95, type Tab } from '../browser/tab.ts';
-import { writes } from '../browser/writes.ts';
+import { creations, writes } from '../browser/writes.ts';
 import { median, type Row } from '../suite.ts';
 
 const ROUNDS = 21;
@@ -51,6 +51,7 @@ export default inBrowser(async function* ({ wanted, open }) {
     const [large, small] = [await open(), await open()];
     const lineOf = (n: number) => write(`sample:big-${type}`, n);
     await loadSample(large, type);
+    if (type in creations) await small.run(creations[type](`sample:big-${type}`));
     await small.runAll(...Array.from({ length: 10 }, (_, n) => lineOf(n)));
     yield* compare(`picture: ${type}`, large, small, lineOf);
   }

@@ -1,6 +1,6 @@
 // From Enter until the reply and the changed picture have been painted.
 import { FRAME_MS, inBrowser, p95, slowCpuFourTimes, type Tab } from '../browser/tab.ts';
-import { writes } from '../browser/writes.ts';
+import { creations, writes } from '../browser/writes.ts';
 import { median, type Row } from '../suite.ts';
 
 const COMMANDS = 60;
@@ -68,7 +68,10 @@ export default inBrowser(async function* ({ wanted, open, url }) {
   for (const isSlowed of [false, true]) {
     for (const [type, write] of Object.entries(writes)) {
       const work = `${isSlowed ? 'slowed 4×' : 'each picture'}: ${type}`;
-      if (wanted(work)) yield* typeInto(await inLesson(), work, (n) => write('key', n), isSlowed);
+      if (!wanted(work)) continue;
+      const tab = await inLesson();
+      if (type in creations) await tab.run(creations[type]('key'));
+      yield* typeInto(tab, work, (n) => write('key', n), isSlowed);
     }
   }
 
