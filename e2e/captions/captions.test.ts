@@ -40,6 +40,7 @@ test.each([
   ['gives every distance in km', inFacts('geo.apart', () => ({ unit: 1000 }))],
   ['counts one key for a union', inFacts('hll.union', () => ({ op: 'hll.counted' }))],
   ['calls every hit a false positive', inFacts('bloom.asked', () => ({ verdict: 'falsePositive' }))],
+  ['says that nothing was kicked out', inFacts('cuckoo.placed', () => ({ hasKicked: false }))],
   ['has a hole in its words', inFacts('handed', () => ({ what: { count: NaN } }))],
 ])('the judge catches a caption that %s', async (_, tamper) => {
   const { faults } = await judge({ seed: 0, cases: 6000, mostFaults: 1, tamper });

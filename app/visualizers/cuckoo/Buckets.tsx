@@ -15,6 +15,11 @@ const PAD = 3;
 const HEADING = 18;
 const CHAR_WIDTH = 6.2;
 
+/** An arrow leaves a slot this far above its middle, and arrives as far below. */
+const LANE = 6;
+
+export const columnsFor = (width: number): number => [8, 4].find((count) => count * NARROWEST <= width) ?? 2;
+
 interface Point {
   x: number;
   y: number;
@@ -23,11 +28,12 @@ interface Point {
 /** From the side of one slot to the side of another, bowed so that a move and its return do not overlap. */
 function arrowBetween(from: Point, to: Point, halfWidth: number) {
   const way = Math.sign(to.x - from.x);
-  const [x1, x2] = [from.x + (way || 1) * (halfWidth - 6), to.x - (way || -1) * (halfWidth + 1)];
+  const [x1, x2] = [from.x + (way || 1) * (halfWidth - 2), to.x - (way || -1) * (halfWidth + 1)];
   const reach = way === 0 ? 18 : clamp(Math.abs(x2 - x1) / 3, 8, 48);
   const [c1, c2] = [x1 + (way || 1) * reach, x2 - (way || -1) * reach];
   const bow = from.y === to.y && Math.abs(x2 - x1) > 2 * halfWidth ? -way * 30 : 0;
-  return { x1, path: `M${x1} ${from.y}C${c1} ${from.y + bow} ${c2} ${to.y + bow} ${x2} ${to.y}` };
+  const [y1, y2] = [from.y - LANE, to.y + LANE];
+  return { x1, y1, path: `M${x1} ${y1}C${c1} ${y1 + bow} ${c2} ${y2 + bow} ${x2} ${y2}` };
 }
 
 /** Each bucket as a stack of slots, with an arrow for each fingerprint that was kicked out. */
@@ -41,7 +47,7 @@ export function Buckets({
   const t = useMessages(messages);
   const label = useLabel();
   const arrowhead = useId();
-  const columns = Math.min(buckets.length, [8, 4].find((count) => count * NARROWEST <= width) ?? 2);
+  const columns = Math.min(buckets.length, columnsFor(width));
   const pitch = clamp(width / columns, NARROWEST, WIDEST);
   const slotWidth = pitch - GAP - 2 * PAD;
   const hasNames = buckets.some(({ slots }) => slots.some(({ owner }) => owner));
@@ -128,13 +134,12 @@ export function Buckets({
         );
       })}
       {visit?.kicks.map(({ from, to }, index) => {
-        const start = centres.get(from)!;
-        const { x1, path } = arrowBetween(start, centres.get(to)!, slotWidth / 2);
+        const { x1, y1, path } = arrowBetween(centres.get(from)!, centres.get(to)!, slotWidth / 2);
         return (
           <g key={`${visit.item.bytes} ${index}`} className={styles.kick}>
             <path d={path} pathLength={1} markerEnd={`url(#${arrowhead})`} />
-            <circle cx={x1} cy={start.y} r={7} />
-            <text x={x1} y={start.y}>
+            <circle cx={x1} cy={y1} r={7} />
+            <text x={x1} y={y1}>
               {index + 1}
             </text>
           </g>

@@ -9,7 +9,7 @@ import type { VisualizerProps } from '../frame/registry.ts';
 import { Stepper } from '../frame/Stepper.tsx';
 import { useSize } from '../frame/useSize.ts';
 import { useWindow } from '../frame/useWindow.ts';
-import { Buckets } from './Buckets.tsx';
+import { Buckets, columnsFor } from './Buckets.tsx';
 import { cuckooCaption } from './caption.ts';
 import { messages } from './messages.ts';
 import { Kicks, Tables, Visitor } from './Panels.tsx';
@@ -18,7 +18,10 @@ export default function CuckooPicture({ address }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width }] = useSize();
-  const [view, onMove] = useWindow<typeof cuckooView>('cuckoo', address);
+  const [view, onMove] = useWindow<typeof cuckooView>('cuckoo', {
+    ...address,
+    count: Math.max(8, 2 * columnsFor(width)),
+  });
   if (!view) return null;
 
   const { filter, replay } = view;

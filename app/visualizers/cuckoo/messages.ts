@@ -10,7 +10,7 @@ export const messages = defineMessages('visualizers/cuckoo', {
     kicked: 'Kicked its way in',
     refused: 'No room',
     deleted: 'Deleted',
-    deletedAnother: 'Deleted another’s',
+    deletedAnother: 'Wrong item deleted',
     absent: 'Not there',
     lost: 'False negative',
     given: 'Probably there',
@@ -48,7 +48,7 @@ export const messages = defineMessages('visualizers/cuckoo', {
   },
   skipped: 'So it was not added.',
   deleted: (item: string) => `One fingerprint of ${item} was taken out.`,
-  deletedAnother: (item: string) => `${item} was not there, so the fingerprint that went was another item’s.`,
+  deletedAnother: (item: string) => `${item} was not there, so the fingerprint that went belonged to another item.`,
   counted: (item: string, copies: number) => `The homes of ${item} show its fingerprint ${plural(copies, 'time')}.`,
   placedMany: (items: number, passed: number) =>
     passed === items ? `${n(items)} fingerprints went in.` : `Of ${n(items)} fingerprints, ${n(passed)} went in.`,

@@ -11,8 +11,6 @@ const BELOW = 30;
 const FLAG_HEIGHT = 20;
 const CHAR_WIDTH = 6.4;
 const WIDEST_BAR = 48;
-/** The bins at whose starts the axis is labelled, in a narrow picture and a wide one. */
-const TICKS = { narrow: [10, 20], wide: [6, 12, 18, 24] };
 
 export function Percentiles({ distribution: { min, max, percentiles } }: { distribution: DistributionView }) {
   const t = useMessages(messages);
@@ -52,7 +50,7 @@ function flagsOver(points: Point[], textOf: (point: Point) => string, x: (at: nu
 /** The shape of the numbers, with a flag at each percentile, or at each place that the last command read. */
 export function Histogram({ distribution, width, height }: Size & { distribution: DistributionView }) {
   const t = useMessages(messages);
-  const { bins, percentiles, readings, added, isTrimmed, min, max } = distribution;
+  const { bins, ticks, percentiles, readings, added, isTrimmed, min, max } = distribution;
   const x = (at: number) => SIDE + at * (width - 2 * SIDE);
   const isRead = readings.length > 0;
   const flags = isRead
@@ -64,7 +62,6 @@ export function Histogram({ distribution, width, height }: Size & { distribution
   const barWidth = Math.min(WIDEST_BAR, (x(1) - x(0)) / bins.length - 1.5);
   const [from, to] =
     isTrimmed && isRead ? readings.map(({ at }) => at) : [0, readings.length === 1 ? readings[0]!.at : 1];
-  const ticks = bins.length > 1 ? TICKS[width < 480 ? 'narrow' : 'wide'] : [];
 
   return (
     <svg className={styles.plot} width={width} height={floor + BELOW} role="img" aria-label={t.histogram}>
@@ -112,9 +109,9 @@ export function Histogram({ distribution, width, height }: Size & { distribution
         <text x={x(bins.length > 1 ? 0 : 0.5)} textAnchor={bins.length > 1 ? 'start' : 'middle'}>
           {roughly(min)}
         </text>
-        {ticks.map((bin) => (
-          <text key={bin} x={x(bin / bins.length)} textAnchor="middle">
-            {roughly(bins[bin]!.from)}
+        {ticks.map(({ value, at }) => (
+          <text key={value} x={x(at)} textAnchor="middle">
+            {roughly(value)}
           </text>
         ))}
         {bins.length > 1 && (

@@ -10,6 +10,7 @@ import { Pager } from '../frame/Pager.tsx';
 import type { VisualizerProps } from '../frame/registry.ts';
 import { useSize } from '../frame/useSize.ts';
 import { useWindow } from '../frame/useWindow.ts';
+import { inSentences } from '../frame/wording.ts';
 import { digestCaption } from './caption.ts';
 import { Centroids } from './Centroids.tsx';
 import styles from './Digest.module.css';
@@ -28,7 +29,10 @@ export default function DigestPicture({ address }: VisualizerProps) {
   if (!view) return null;
 
   const { nodes, distribution } = view;
-  const plot = { width, height: clamp(height - 96, 130, 300) };
+  const plot = { width, height: clamp(height - (tab === 'centroids' ? 140 : 96), 130, 300) };
+  const notes = [distribution ? t.barsNote : t.nothing];
+  if (distribution?.isLogarithmic) notes.push(t.logarithmic);
+  if (distribution?.isSampled) notes.push(t.sampled);
 
   function table(): TextTable {
     if (nodes && tab === 'centroids') {
@@ -68,10 +72,7 @@ export default function DigestPicture({ address }: VisualizerProps) {
         <div className={styles.stage}>
           {distribution && <Percentiles distribution={distribution} />}
           {distribution && <Histogram distribution={distribution} {...plot} />}
-          <p className={styles.note}>
-            {distribution ? t.barsNote : t.nothing} {distribution?.isLogarithmic && t.logarithmic}{' '}
-            {distribution?.isSampled && t.sampled}
-          </p>
+          <p className={styles.note}>{inSentences(notes)}</p>
         </div>
       )}
     </Figure>

@@ -7,6 +7,11 @@ import { type CuckooFact, cuckooTeller, isVisit, type Verdict, verdictOf } from 
 import { atStep, type KeyWindow, type Move, moveSince, type Replay, replayOf } from '../replay.ts';
 import { collectionAt, latestTouches, type Mark, type Preview, preview, type Scene } from '../scene.ts';
 
+export interface CuckooWindow extends KeyWindow {
+  /** How many buckets there is room for. */
+  count: number;
+}
+
 export interface SlotView {
   slot: number;
   /** 0 if it is empty. One that has just been deleted is still given. */
@@ -56,7 +61,8 @@ export interface CuckooView {
   caption: Caption<CuckooFact>;
 }
 
-const MOST_BUCKETS = 16;
+/** Among more, arrows would cross other buckets. */
+const MOST_BUCKETS_WITH_KICKS = 8;
 const MOST_SLOTS = 8;
 const MOST_KICKS = 6;
 const MOST_TABLES = 4;
@@ -90,10 +96,8 @@ class Past {
 
 type Owners = (slot: number, fingerprint: number) => Preview | undefined;
 
-/** A newcomer is named last, so that a false positive shows whose fingerprint it met. */
-function ownersIn({ guests }: CuckooFilter, table: Table, last: Bytes | undefined): Owners {
-  const names = [...(guests?.keys() ?? [])].sort((a, b) => Number(a === last) - Number(b === last));
-  const tagged = names.map((name) => ({ name, tag: tagOf(name) }));
+function ownersIn({ guests }: CuckooFilter, table: Table): Owners {
+  const tagged = [...(guests?.keys() ?? [])].map((name) => ({ name, tag: tagOf(name) }));
   return (slot, fingerprint) => {
     const owner = tagged.find(
       ({ tag }) => tag.fingerprint === fingerprint && table.homesOf(tag).includes(table.bucketOf(slot)),
@@ -129,8 +133,8 @@ function describe(visit: Visit, path: number[], table: Table, past: Past, ownerO
   };
 }
 
-function bucketsToDraw(table: Table, met: number[], offset = 0): number[] {
-  const shown = Math.min(table.buckets, MOST_BUCKETS);
+function bucketsToDraw(table: Table, met: number[], room: number, offset = 0): number[] {
+  const shown = Math.min(table.buckets, room);
   if (table.buckets === shown || met.length === 0) return range(clamp(offset, 0, table.buckets - shown), shown);
   const distinct = inOrder(met);
   // Two homes alone would not look like part of a row.
@@ -143,6 +147,7 @@ function bucketsOf(
   shown: Visit | undefined,
   ahead: Visit[],
   { part, offset }: Move,
+  count: number,
 ): BucketsView {
   const { chain, shape } = filter;
   const index = Math.min(part ?? shown?.table ?? Infinity, chain.length - 1);
@@ -154,22 +159,25 @@ function bucketsOf(
   const path = shown?.table === index ? shown.path : [];
   const drawnPath = path.slice(0, MOST_KICKS + 1);
   const tag = shown && tagOf(shown.item);
-  const ownerOf = ownersIn(filter, table, shown?.item);
+  const ownerOf = ownersIn(filter, table);
   function slotView(slot: number): SlotView {
     const [fingerprint, step] = [past.at(slot), drawnPath.indexOf(slot)];
     const view = { slot, fingerprint, owner: ownerOf(slot, fingerprint), mark: undefined };
     if (step < 0) return view;
-    if (shown!.op === 'cuckoo.check') return { ...view, mark: 'read' };
-    if (shown!.op === 'cuckoo.add')
-      return { ...view, mark: step === 0 && fingerprint === tag!.fingerprint ? 'added' : 'changed' };
-    // A compaction may have filled the slot again.
+    const { op, item, wasGiven } = shown!;
+    // Of several items with one fingerprint, the one in hand is named.
+    const isOwn = filter.guests && (op === 'cuckoo.add' || wasGiven);
+    const owner = isOwn ? preview(item) : ownerOf(slot, tag!.fingerprint);
+    if (op === 'cuckoo.check') return { ...view, owner, mark: 'read' };
+    if (op === 'cuckoo.add' && step === 0 && fingerprint === tag!.fingerprint) return { ...view, owner, mark: 'added' };
+    // After a deletion, a compaction may have filled the slot again.
     if (fingerprint !== EMPTY) return { ...view, mark: 'changed' };
-    const owner = shown!.wasGiven ? preview(shown!.item) : ownerOf(slot, tag!.fingerprint);
     return { slot, fingerprint: tag!.fingerprint, owner, mark: 'removed' };
   }
 
   const met = tag ? [...table.homesOf(tag), ...drawnPath.map((slot) => table.bucketOf(slot))] : [];
-  const buckets = bucketsToDraw(table, met, offset).map((bucket) => {
+  const room = path.length > 1 ? Math.min(count, MOST_BUCKETS_WITH_KICKS) : count;
+  const buckets = bucketsToDraw(table, met, room, offset).map((bucket) => {
     const marked = drawnPath.filter((slot) => table.bucketOf(slot) === bucket);
     const first = range(bucket * shape.bucketSize, Math.min(shape.bucketSize, MOST_SLOTS));
     return { bucket, slots: inOrder([...new Set([...marked, ...first])].slice(0, MOST_SLOTS)).map(slotView) };
@@ -193,7 +201,7 @@ function bucketsOf(
 
 const isMistaken = (visit: Visit) => ['falsePositive', 'lost'].includes(verdictOf(visit));
 
-export default function cuckooView(scene: Scene, window: KeyWindow): CuckooView {
+export default function cuckooView(scene: Scene, window: CuckooWindow): CuckooView {
   const filter = collectionAt(scene, window, CuckooFilter);
   const touches = latestTouches<CuckooEvent>(scene, window);
   const touch = touches.at(-1);
@@ -206,7 +214,7 @@ export default function cuckooView(scene: Scene, window: KeyWindow): CuckooView 
   const shown = step === undefined ? (mistake ?? visits.at(-1)) : visits[step];
   const ahead = visits.slice((step ?? Infinity) + 1).filter(({ op, path }) => op === 'cuckoo.add' && path.length > 0);
   return {
-    filter: filter && bucketsOf(filter, shown, ahead, moveSince(touch, window)),
+    filter: filter && bucketsOf(filter, shown, ahead, moveSince(touch, window), window.count),
     replay,
     caption: captionOf(scene, window, atStep(touches, replay, visits), cuckooTeller(filter?.size ?? 0)),
   };

@@ -20,6 +20,8 @@ export interface DistributionView {
   isSampled: boolean;
   /** Of equal widths on the axis. */
   bins: { from: number; to: number; share: number }[];
+  /** Round numbers for the axis, clear of its ends. */
+  ticks: { value: number; at: number }[];
   /** As TDIGEST.QUANTILE would answer. */
   percentiles: Point[];
   /** What the last command read, with the two cuts of a trimmed mean. */
@@ -80,6 +82,16 @@ function axisOf(min: number, max: number, isLogarithmic: boolean) {
   };
 }
 
+/** About as far apart as the fifths of the axis. */
+function roundNumbers(min: number, max: number, valueAt: (at: number) => number, isLogarithmic: boolean): number[] {
+  const fifths = [0.2, 0.4, 0.6, 0.8].map(valueAt);
+  if (isLogarithmic) return fifths.map((value) => Number(value.toPrecision(1)));
+  const fifth = max / 5 - min / 5;
+  const unit = 10 ** Math.floor(Math.log10(fifth));
+  const step = unit * ([1, 2, 5].find((times) => times * unit >= fifth) ?? 10);
+  return [1, 2, 3, 4, 5].map((steps) => (Math.floor(min / step) + steps) * step);
+}
+
 function distributionOf(digest: TDigest, events: DigestEvent[]): DistributionView {
   const summary = summaryOf(digest);
   const { min, max, total } = summary;
@@ -108,6 +120,9 @@ function distributionOf(digest: TDigest, events: DigestEvent[]): DistributionVie
       to: valueAt((bin + 1) / count),
       share: clamp(share - shares[bin]! || 0, 0, 1),
     })),
+    ticks: [...new Set(min < max ? roundNumbers(min, max, valueAt, isLogarithmic) : [])]
+      .map((value) => ({ value, at: placeOf(value) }))
+      .filter(({ at }) => at > 0.12 && at < 0.88),
     percentiles: placed(PERCENTILES.map(readingAt)),
     readings: placed(trim ? [trim.low, trim.high].map(readingAt) : read),
     isTrimmed: trim !== undefined,
