@@ -18,7 +18,16 @@ import { vectorRules } from './vector-rules.ts';
 import { digestRules } from './tdigest-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
-const earlierRules = { ...lineRules, ...jsonRules, ...arrayRules, ...bloomRules, ...sketchRules, ...vectorRules };
+const earlierRules = {
+  ...lineRules,
+  ...jsonRules,
+  ...arrayRules,
+  ...bloomRules,
+  ...cuckooRules,
+  ...digestRules,
+  ...sketchRules,
+  ...vectorRules,
+};
 const laterRules = { ...accessRules, ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;

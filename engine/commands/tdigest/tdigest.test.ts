@@ -68,17 +68,15 @@ test.each([
 });
 
 test.each([
-  ['equal', () => 5],
-  ['rising and then falling', (at, count) => Math.min(at, count - at)],
-])('means that are %s are sorted in far less than quadratic time', (_, meanAt) => {
-  const count = 6000;
-  const sorted = Array.from({ length: count }, (_, at) => meanAt(at, count));
-  let looks = 0;
-  const means = new Proxy(sorted, { get: (...args) => (looks++, Reflect.get(...args)) });
-  const weights = sorted.map((mean) => mean + 1);
+  ['equal, by Redis’s sort', () => 5, false],
+  ['rising and then falling, by a stable one', (at, count) => Math.min(at, count - at), true],
+])('means that would take Redis quadratic time are put in order: %s', (_, meanAt, isStable) => {
+  const count = 20_000;
+  const weights = Array.from({ length: count }, (_, at) => at);
+  const means = weights.map((at) => meanAt(at, count));
   sortCentroids({ means, weights });
-  expect(looks).toBeLessThan(count ** 2 / 4);
-  expect(sorted.every((mean, at) => weights[at] === mean + 1 && mean >= (sorted[at - 1] ?? 0))).toBe(true);
+  expect(means.every((mean, at) => mean === meanAt(weights[at], count) && mean >= (means[at - 1] ?? 0))).toBe(true);
+  expect(means.every((mean, at) => mean !== means[at - 1] || weights[at] > weights[at - 1])).toBe(isStable);
 });
 
 test('a replica merges when its primary does', () =>
