@@ -70,7 +70,10 @@ program
   .command('resp')
   .description('run the engine as a TCP server, for redis-cli and client libraries')
   .addOption(portOption(6379))
-  .action(async (options: { port: number }) => (await import('./resp.ts')).resp(options.port));
+  .option('--aclfile <file>', 'load users from this file, which ACL LOAD and ACL SAVE then use')
+  .action(async (options: { port: number; aclfile?: string }) =>
+    (await import('./resp.ts')).resp(options.port, options.aclfile),
+  );
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (cause: NodeJS.ErrnoException) => {

@@ -1,16 +1,18 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { createServer, type Socket } from 'node:net';
 import { performance } from 'node:perf_hooks';
 import { getHeapStatistics } from 'node:v8';
+import { loadUsers } from '../../engine/commands/acl/file.ts';
 import { commandTable } from '../../engine/commands/index.ts';
-import { settingText } from '../../engine/commands/server/config/store.ts';
+import { settingText, storeSetting } from '../../engine/commands/server/config/store.ts';
 import { LONGEST_TIMEOUT_MS } from '../../engine/protocol/integer.ts';
 import { error } from '../../engine/protocol/reply.ts';
 import { writeResp } from '../../engine/protocol/resp-writer.ts';
 import type { Client } from '../../engine/server/client.ts';
 import { browserLimits, type Limits } from '../../engine/server/limits.ts';
-import { Server } from '../../engine/server/server.ts';
+import { type Host, Server } from '../../engine/server/server.ts';
 import { BufferWatch } from '../buffer-watch.ts';
+import { aclFileAt } from './acl-file.ts';
 import { Link } from './link.ts';
 
 const heapBytes = getHeapStatistics().heap_size_limit;
@@ -29,17 +31,29 @@ const limits: Limits = {
 
 /** One server on the wall clock, with a socket for each client. */
 export class RespHost {
-  readonly server = Server.start(
-    { commands: commandTable, limits, stopwatch: () => performance.now(), cpuUsage: () => process.cpuUsage() },
-    randomInt(2 ** 31),
-    Date.now(),
-  );
+  readonly server: Server;
   readonly listener = createServer({ noDelay: true, allowHalfOpen: true }, (socket) => this.accept(socket));
   private readonly links = new Map<Client, Link>();
   readonly buffers = new BufferWatch(heapBytes * 0.2, this.links);
   private readonly owing: Link[] = [];
   private timer: NodeJS.Timeout | undefined;
   private timerDue = Infinity;
+
+  /** Throws Redis's error if the ACL file cannot be loaded. */
+  constructor(aclPath?: string) {
+    const host: Host = {
+      commands: commandTable,
+      limits,
+      stopwatch: () => performance.now(),
+      cpuUsage: () => process.cpuUsage(),
+      secret: (digits) => randomBytes(digits).toString('hex').slice(0, digits),
+      aclFile: aclPath === undefined ? undefined : aclFileAt(aclPath),
+    };
+    this.server = Server.start(host, randomInt(2 ** 31), Date.now());
+    if (!host.aclFile) return;
+    storeSetting(this.server, 'aclfile', host.aclFile.path);
+    loadUsers(this.server);
+  }
 
   private accept(socket: Socket): void {
     if (this.links.size >= Number(settingText(this.server, 'maxclients'))) {

@@ -394,6 +394,25 @@ export const FAMILIES: Record<string, Family> = {
       ~ xadd log * field value | xdel log {reply}
       ~ xadd log * field value; xdel log 0-1 | xtrim log MAXLEN {size}`,
   },
+  users: {
+    fill: (size) => [
+      ...stringKeys(size),
+      'acl setuser app on >secret ~other* ~k* +@all -flushall',
+      'acl setuser reader on >secret %R~k* +@read (+set ~tmp*)',
+      'auth app secret',
+    ],
+    cases: `
+      getrange k{i} 0 1
+      auth app secret
+      acl setuser reader +ping
+      acl setuser new{k} on | acl deluser new{k}
+      acl getuser reader
+      acl list
+      acl dryrun reader get k{i}
+      acl log
+      acl cat
+      ~ acl genpass`,
+  },
   connection: {
     fill: stringKeys,
     cases: `

@@ -9,8 +9,9 @@ export const TESTS =
     ' ',
   );
 
-/** What it has no test for: arrays' and modules' commands, as lines. */
+/** What it has no test for: ACL's, arrays' and modules' commands, as lines. */
 export const MODULE_TESTS: Record<string, string> = {
+  dryrun: 'ACL DRYRUN default GET key:__rand_int__',
   arset: 'ARSET slots __rand_int__ value',
   arget: 'ARGET slots __rand_int__',
   arinsert: 'ARINSERT events value',

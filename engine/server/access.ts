@@ -106,6 +106,13 @@ export interface Guard {
   restore(server: Server, saved: SavedUsers): void;
 }
 
+export interface AclFile {
+  readonly path: Bytes;
+  read(): Bytes | { failure: string };
+  /** Whether it was written. */
+  write(text: Bytes): boolean;
+}
+
 export type SavedUsers = [name: string, user: User][];
 
 export const DEFAULT_USER = 'default';

@@ -2,7 +2,7 @@ import type { Bytes } from '../protocol/bytes.ts';
 import { errors, fail } from '../protocol/errors.ts';
 import type { Reply } from '../protocol/reply.ts';
 import { Random } from '../structures/random.ts';
-import { DEFAULT_USER, type Guard, isOpen, SETUSER } from './access.ts';
+import { type AclFile, DEFAULT_USER, type Guard, isOpen, SETUSER } from './access.ts';
 import { Blocking } from './blocking.ts';
 import { type Client, newClient } from './client.ts';
 import type { CommandTable } from './command-table.ts';
@@ -29,6 +29,10 @@ export interface Host {
   readonly stopwatch: () => number;
   /** For INFO, from a host that has a process to itself. In microseconds. */
   readonly cpuUsage?: () => { user: number; system: number };
+  /** For ACL LOAD and SAVE, from a host that has a disk. */
+  readonly aclFile?: AclFile | undefined;
+  /** Hexadecimal digits that nobody can predict, for ACL GENPASS, from a host that never replays its inputs. */
+  readonly secret?: (digits: number) => string;
 }
 
 /** The other servers, as far as this one must know of them. */

@@ -21,7 +21,7 @@ export default {
     example: [addReader, 'ACL DRYRUN demo GET demo:name', 'ACL DRYRUN demo GET other', remove],
   },
   'acl|genpass': {
-    summary: 'Makes a random password. Keyspace’s can be predicted, so use them for practice only.',
+    summary: 'Makes a random password. In the page it can be predicted, so use it for practice only.',
     cost: 'constant',
     example: ['ACL GENPASS', 'ACL GENPASS 32'],
   },

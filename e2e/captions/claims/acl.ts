@@ -47,7 +47,7 @@ function isLastToCover(rule, commands, { allows }) {
 
 const isAbout = ({ user, command }, evidence) =>
   (evidence.user === undefined || user.bytes === evidence.user) &&
-  command === evidence.line.slice(0, command.split('|').length).join('|').toLowerCase();
+  command.toLowerCase() === evidence.line.slice(0, command.split('|').length).join('|').toLowerCase();
 
 /** Which of three patterns for one key are enough, given every other key. */
 const enough = { read: 'R,RW', write: 'W,RW', both: 'RW', know: 'R,W,RW' };

@@ -39,7 +39,7 @@ export const aclTolerances: Tolerance[] = [
       if (args.length === 2) return same(ownOf(theirs), ownOf(built));
       const isJudged = (name: string) =>
         theirs.includes(name) || !commandTable.named(name)!.spec.flags.includes('module');
-      const isBuilt = (name: string) => commandTable.named(name)?.spec.name === name;
+      const isBuilt = (name: string) => commandTable.named(name)?.spec.name === name.toLowerCase();
       return sameRows(theirs.filter(isBuilt), built.filter(isJudged));
     },
   },

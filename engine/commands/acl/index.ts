@@ -7,8 +7,10 @@ import type { Args } from '../../server/args.ts';
 import { subcommand } from '../../server/command.ts';
 import { toAllNodes } from '../../server/command-facts.ts';
 import { weightOf } from '../../server/holdings.ts';
+import { reportedName } from '../../server/modules.ts';
 import { categoriesIn, categoriesOf } from '../server/catalogue/info.ts';
 import { lineOf, recordOf } from './describe.ts';
+import { loadUsers, saveUsers } from './file.ts';
 import { guard } from './guard.ts';
 import { entryReply } from './log.ts';
 import { changeNote, checkNote } from './notes.ts';
@@ -23,8 +25,6 @@ const flags = ['admin', ...open] as const;
 const isSecret = (_: readonly Bytes[], position: number) => position > 1;
 
 const MOST_BITS = 4096;
-const NO_FILE =
-  'ERR This Redis instance is not configured to use an ACL file. You may want to specify users via the ACL SETUSER command and then issue a CONFIG REWRITE (assuming you have a Redis configuration file set) in order to store users in the Redis configuration.';
 
 function hasOperand(args: Args): boolean {
   if (args.left > 1) fail(errors.subcommandSyntax(args.argv));
@@ -99,7 +99,7 @@ export const cat = subcommand({
     const given = untilNul(args.bytes());
     const category = lowerAscii(given);
     if (!categories.includes(category)) fail(`ERR Unknown category '${given.slice(0, 128)}'`);
-    return commands.all.filter((each) => categoriesOf(each).includes(category)).map(({ spec }) => spec.name);
+    return commands.all.filter((each) => categoriesOf(each).includes(category)).map(({ spec }) => reportedName(spec));
   },
 });
 
@@ -111,7 +111,7 @@ export const dryRun = subcommand({
     const [name, argv] = [args.bytes(), args.rest()];
     const user = usersOf(server).get(name) ?? fail(`ERR User '${untilNul(name)}' not found`);
     const command = server.commands.find(argv) ?? fail(`ERR Command '${untilNul(argv[0]!)}' not found`);
-    if (!fitsArity(command.spec.arity, argv.length)) fail(errors.arity(command.spec.name));
+    if (!fitsArity(command.spec.arity, argv.length)) fail(errors.arity(reportedName(command.spec)));
     const request = requestOf(command, argv);
     server.budget.checkWork(stepsFor(user, request));
     const denial = denialFor(user, request);
@@ -130,7 +130,8 @@ export const genPass = subcommand({
         `ERR ACL GENPASS argument must be the number of bits for the output password, a positive number up to ${MOST_BITS}`,
       );
     }
-    return server.random.hex(Math.ceil(bits / 4));
+    const digits = Math.ceil(bits / 4);
+    return server.host.secret?.(digits) ?? server.random.hex(digits);
   },
 });
 
@@ -148,5 +149,21 @@ export const log = subcommand({
   },
 });
 
-export const load = subcommand({ syntax: 'ACL LOAD', flags, run: () => fail(NO_FILE) });
-export const save = subcommand({ syntax: 'ACL SAVE', flags, tips: toAllNodes, run: () => fail(NO_FILE) });
+export const load = subcommand({
+  syntax: 'ACL LOAD',
+  flags,
+  run({ server }) {
+    loadUsers(server);
+    return ok;
+  },
+});
+
+export const save = subcommand({
+  syntax: 'ACL SAVE',
+  flags,
+  tips: toAllNodes,
+  run({ server }) {
+    saveUsers(server);
+    return ok;
+  },
+});

@@ -1,6 +1,7 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import type { Need, Request } from '../../server/access.ts';
 import type { Command } from '../../server/command.ts';
+import { reportedName } from '../../server/modules.ts';
 import { categoriesOf } from '../server/catalogue/info.ts';
 import { keyUseIn, specifiedKeyPositions } from '../server/catalogue/key-specs.ts';
 
@@ -37,9 +38,9 @@ function keysIn(command: Command, argv: readonly Bytes[]): Need[] {
 }
 
 export function requestOf(command: Command, argv: readonly Bytes[]): Request {
-  const { name, group, flags } = command.spec;
+  const { group, flags } = command.spec;
   return {
-    command: name,
+    command: reportedName(command.spec),
     names: namesOf(command),
     firstWord: command.container ? undefined : argv[1],
     isFree: flags.includes('no_auth'),

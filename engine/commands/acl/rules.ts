@@ -10,7 +10,7 @@ import { digestsOf } from './describe.ts';
 import { digestOf } from './users.ts';
 
 const SYNTAX = 'Syntax error';
-const UNKNOWN = 'Unknown command or category name in ACL';
+export const UNKNOWN = 'Unknown command or category name in ACL';
 
 const afterStar = (what: 'keys' | 'channels') =>
   `Adding a pattern after the * pattern (or the 'all${what}' flag) is not valid and does not have any effect. Try 'reset${what}' to start with an empty list of ${what === 'keys' ? 'patterns' : what}`;
@@ -23,7 +23,7 @@ const newSelector = ({ state }: Server): Selector => ({
   channels: state.settings.get('acl-pubsub-default') === 'allchannels' ? 'all' : [],
 });
 
-const newUser = (server: Server): User => ({
+export const newUser = (server: Server): User => ({
   isOn: false,
   sanitizes: true,
   passwords: [],
@@ -76,7 +76,7 @@ function addChannelPattern({ channels }: Selector, rule: Bytes): void {
 
 /** Rules may name what is not built, so that a replica's `+psync` is accepted as it is at work. */
 const isCommand = (commands: CommandTable, name: string) =>
-  commands.named(name)?.spec.name.toLowerCase() === name || isRealCommand(name);
+  commands.named(name)?.spec.name === name || isRealCommand(name);
 
 function checkName(commands: CommandTable, rule: string): void {
   const name = rule.slice(1);
@@ -139,30 +139,37 @@ function applyToUser(server: Server, user: User, rule: Bytes): void {
   }
 }
 
-/** A selector may come as several words. */
-function joinSelectors(words: readonly Bytes[]): Bytes[] {
+/** A selector may come as several words. `unclosed` is the first word of one that never ends. */
+export function joinSelectors(words: readonly Bytes[]): { rules: Bytes[]; unclosed?: Bytes } {
   const rules: Bytes[] = [];
   for (let at = 0; at < words.length; at++) {
-    const start = at;
-    while (words[start]!.startsWith('(') && !words[at]!.endsWith(')')) {
-      if (++at === words.length)
-        fail(`ERR Unmatched parenthesis in acl selector starting at '${untilNul(words[start]!)}'.`);
-    }
-    rules.push(asBytes([words[start]!, ...words.slice(start + 1, at + 1).map(untilNul)].join(' ')));
+    const [start, first] = [at, words[at]!];
+    while (first.startsWith('(') && !words[at]!.endsWith(')'))
+      if (++at === words.length) return { rules, unclosed: first };
+    rules.push(asBytes([first, ...words.slice(start + 1, at + 1).map(untilNul)].join(' ')));
   }
-  return rules;
+  return { rules };
+}
+
+/** Applies a rule to a user that is not yet stored, or says what is wrong with it. */
+export function faultOf(server: Server, user: User, rule: Bytes): string | undefined {
+  try {
+    applyToUser(server, user, rule);
+    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof CommandError) return thrown.text;
+    throw thrown;
+  }
 }
 
 /** The user that the rules make of `before`, which stays as it is. */
 export function withRules(server: Server, before: User | undefined, words: readonly Bytes[]): User {
+  const { rules, unclosed } = joinSelectors(words);
+  if (unclosed) fail(`ERR Unmatched parenthesis in acl selector starting at '${untilNul(unclosed)}'.`);
   const user = before ? structuredClone(before) : newUser(server);
-  for (const rule of joinSelectors(words)) {
-    try {
-      applyToUser(server, user, rule);
-    } catch (thrown) {
-      if (!(thrown instanceof CommandError)) throw thrown;
-      fail(`ERR Error in ACL SETUSER modifier '${untilNul(rule)}': ${thrown.text}`);
-    }
+  for (const rule of rules) {
+    const fault = faultOf(server, user, rule);
+    if (fault) fail(`ERR Error in ACL SETUSER modifier '${untilNul(rule)}': ${fault}`);
   }
   return user;
 }

@@ -34,8 +34,10 @@ export function checkRoom(bytes: number): void {
   if (bytes > MOST_BYTES) fail(`OOM Keyspace holds at most ${megabytes(MOST_BYTES)} of users and their rules`);
 }
 
-export function storeUsers(server: Server, changed: SavedUsers): void {
-  const users = new Map([...usersOf(server), ...changed]);
+export const storeUsers = (server: Server, changed: SavedUsers): void =>
+  replaceUsers(server, new Map([...usersOf(server), ...changed]));
+
+export function replaceUsers(server: Server, users: Map<string, User>): void {
   let bytes = 0;
   for (const [name, user] of users) bytes += weigh(name, user);
   checkRoom(bytes);
