@@ -16,9 +16,9 @@ interface Marker {
   startsWord: boolean;
 }
 
-// `://` is a URL's. The last form is Chinese prose, or a bracketed remark, with no sign before it.
+// `://` is a URL's, and `#` before a SHA-256 an ACL rule's. The last form is Chinese prose, or a bracketed remark, with no sign before it.
 const markers =
-  /#+|(?<!:)\/\/+|\/\*(?= )|(?<=[\s"])(?:=+>|-+>|[→⇒⇨➜➔➡⟶]|--)(?=\s)|\((?:integer|nil|error|empty (?:array|list))\b|(?<=[!-~]\s{1,40})(?=\p{sc=Han}{4}|[(（]\d{0,9}[\p{L} ,，]{4}[^()]*[)）]$)/gu;
+  /#+(?![0-9a-f]{64}\b)|(?<!:)\/\/+|\/\*(?= )|(?<=[\s"])(?:=+>|-+>|[→⇒⇨➜➔➡⟶]|--)(?=\s)|\((?:integer|nil|error|empty (?:array|list))\b|(?<=[!-~]\s{1,40})(?=\p{sc=Han}{4}|[(（]\d{0,9}[\p{L} ,，]{4}[^()]*[)）]$)/gu;
 const replyStart = /^\s*(\((integer|nil|error|empty)|(OK|QUEUED|nil|null|true|false)\b|-?\d|["[])/;
 const bracketedWords = /^\([a-z]+( [a-z,']+){2,}\)$/i;
 /** Each try matches the whole line, so their number is bounded. */

@@ -97,6 +97,8 @@ export interface Guard {
   refuse(server: Server, client: Client, command: Command, argv: readonly Bytes[]): string | undefined;
   /** Logs nothing. `readsAnyKey` is for a line that reads keys which it does not name. */
   allows(server: Server, client: Client, argv: readonly Bytes[], readsAnyKey?: boolean): boolean;
+  /** For a command that checks a key by itself. Any selector will do. */
+  allowsKey(server: Server, client: Client, key: Bytes, use: 'read' | 'write'): boolean;
   accepts(server: Server, username: string, password: string): boolean;
   /** Whether the user may run the commands that a replica sends. */
   letsReplicate(server: Server, username: string): boolean;

@@ -9,6 +9,8 @@ const stateIn = (info: Reply) =>
     .match(/\b(name|db|[ps]?sub|user|resp)=\S*/g)
     ?.join();
 
+const idOf = (entry: Reply) => itemsOf(entry)![itemsOf(entry)!.lastIndexOf('entry-id') + 1];
+
 const moduleCategories = /^(bloom|cuckoo|cms|topk|tdigest|json|timeseries)$/;
 
 export const aclTolerances: Tolerance[] = [
@@ -17,15 +19,16 @@ export const aclTolerances: Tolerance[] = [
     commands: /^acl\|log$/,
     allows({ real, ours, elapsedMs }) {
       // The real server's IDs go on from earlier episodes, so all must be ahead by the same number.
-      const leads = new Set<number>();
       const gap = (a: Reply, b: Reply) => Number(textOf(a)) - Number(textOf(b));
       const isClose = (a: Reply, b: Reply, label?: Reply) => {
         if (label === 'client-info') return stateIn(a) === stateIn(b);
         if (label === 'age-seconds') return Math.abs(gap(a, b)) * 1000 <= elapsedMs;
-        if (label === 'entry-id') return leads.add(gap(a, b)).size === 1 && gap(a, b) > 0;
+        if (label === 'entry-id') return gap(a, b) > 0;
         return /^timestamp-/.test(String(label)) && Math.abs(gap(a, b)) <= elapsedMs;
       };
-      return same(real, ours, isClose);
+      if (!same(real, ours, isClose)) return false;
+      const [theirIds, ourIds] = [real, ours].map((log) => itemsOf(log)!.map(idOf));
+      return new Set(theirIds.map((id, at) => gap(id, ourIds[at]))).size === 1;
     },
   },
   {
@@ -36,7 +39,7 @@ export const aclTolerances: Tolerance[] = [
       const [theirs, built] = [real, ours].map((reply) => itemsOf(reply)!.map(textOf));
       // Modules add their categories in the order of their loading.
       const ownOf = (names: string[]) => names.filter((name) => !moduleCategories.test(name));
-      if (args.length === 2) return same(ownOf(theirs), ownOf(built));
+      if (args.length === 2) return same(ownOf(theirs), ownOf(built)) && theirs.every((name) => built.includes(name));
       const isJudged = (name: string) =>
         theirs.includes(name) || !commandTable.named(name)!.spec.flags.includes('module');
       const isBuilt = (name: string) => commandTable.named(name)?.spec.name === name.toLowerCase();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { commandTable } from '../../../engine/commands/index.ts';
 import { Dice } from '../../../engine/testing/dice.ts';
 import type { RealSide } from '../servers/real-side.ts';
-import { type CommandDoc, dataGroups } from './catalogue.ts';
+import { type CommandDoc, dataGroups, nameOf } from './catalogue.ts';
 import { commandLine } from './command-line.ts';
 import type { Plan, Step } from './episode.ts';
 import { guard } from './guards.ts';
@@ -111,6 +111,9 @@ const isAskedOnly = ({ name }: CommandDoc) =>
   /^(select|swapdb|config|function|command|auth|hello|bf\.info)/.test(name) ||
   (hasTolerance(name) && !/^sort/.test(name));
 
+/** Redis leaves a compaction undone if the writer may not write its target, and we do not. So no rule outlives its step. */
+const COMPACTING = 'ts.createrule';
+
 /** Users with generated rules, which change while their connections run commands, wait and listen. */
 export function planAclEpisode(seed: number, { commands, catalogue = commands, payloads }: Plan): Step[] {
   const dice = new Dice(seed);
@@ -121,7 +124,8 @@ export function planAclEpisode(seed: number, { commands, catalogue = commands, p
 
   const groups = dice.times(1, 2, () => dice.pick(commands).group);
   const focus = commands.filter(({ group }) => groups.includes(group));
-  const runnable = commands.filter((command) => !isAskedOnly(command));
+  const runnable = commands.filter((command) => !isAskedOnly(command) && command.name !== COMPACTING);
+  const compacting = commands.filter(({ name }) => name === COMPACTING);
   const near = runnable.filter(({ group }) => groups.includes(group));
   const rules = new Rules(dice, focus);
   const nextCommand = () => dice.pick(near.length > 0 && dice.chance(0.8) ? near : runnable);
@@ -211,12 +215,20 @@ export function planAclEpisode(seed: number, { commands, catalogue = commands, p
         );
       },
     ],
+    [
+      groups.includes('timeseries') ? 5 * compacting.length : 0,
+      () => {
+        const [connection, args] = [anyone(), lineFor(compacting[0])];
+        add(connection, ['DISCARD'], args);
+        steps.at(-1)!.push({ connection: JUDGE, args: ['TS.DELETERULE', ...args.slice(1, 3)] });
+      },
+    ],
   ];
   const deck = moves.flatMap(([weight, move]) => Array.from({ length: weight * 10 }, () => move));
 
   add(JUDGE, logIn, ['FUNCTION', 'LOAD', RELAY], ['FUNCTION', 'LOAD', libraries[1]]);
   for (const group of new Set([...groups, 'string', 'list']))
-    for (const args of sceneFor(dice, group)) add(JUDGE, args);
+    for (const args of sceneFor(dice, group)) if (nameOf(args) !== COMPACTING) add(JUDGE, args);
   for (const [connection, name] of Object.entries({ A: 'ann', B: 'bob', C: 'cy' })) {
     const start = dice.pick([
       '+@all',

@@ -18,8 +18,50 @@ const weighed = { previous: words('1 a 1 b 2 c') };
 const ranked = { previous: ['a', '0.9', null, 'b', '0.9', '{}', 'c', '0.5', null] };
 const members = { previous: words('a b c') };
 
+const denied = (id, { count = 1, at = NOW, client = 'id=3 db=0 user=ann' } = {}) => [
+  'count',
+  count,
+  'client-info',
+  client,
+  'entry-id',
+  id,
+  'timestamp-created',
+  at,
+];
+
 /** By tolerance: a command, what is known beside it, Redis's reply, another right one, and then wrong ones. */
 const cases = {
+  'times, sockets and first ID in ACL LOG': [
+    [
+      'ACL LOG',
+      {},
+      [denied(9), denied(7)],
+      [denied(2, { at: NOW + 5, client: 'id=8 db=0 user=ann' }), denied(0)],
+      [denied(1), denied(0)],
+      [denied(9), denied(0)],
+    ],
+    [
+      'ACL LOG',
+      {},
+      [denied(0)],
+      undefined,
+      [denied(0, { count: 2 })],
+      [denied(0, { at: NOW + 99 })],
+      [denied(0, { client: 'id=3 db=0 user=bob' })],
+    ],
+  ],
+  'order in ACL CAT, and what either side lacks': [
+    [
+      'ACL CAT',
+      {},
+      words('read set json bloom'),
+      words('read set bloom cms json'),
+      words('set read json bloom'),
+      words('read set json'),
+    ],
+    ['ACL CAT admin', {}, words('save psync monitor'), words('monitor save'), words('save'), words('monitor save get')],
+  ],
+  'digits of a generated password': [['ACL GENPASS 16', {}, '0a1b', 'ffe3', 'ffe', 'FFE3']],
   'order of names': [['KEYS *', {}, ['a', '1'], ['1', 'a'], ['a'], ['a', 'a'], ['a', 1], ['1', 'a', 'a']]],
   'order in a hash table': [
     ['HGETALL h', hashed, words('a 1 b 2'), words('b 2 a 1'), words('a 2 b 1')],

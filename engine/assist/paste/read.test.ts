@@ -20,6 +20,7 @@ test.each([
   ['SET c a#b # a note', ['SET c a#b']],
   ['SET u http://x EX soon', ['SET u http://x EX soon']],
   ['Sorted set 的用途\npublic void test() {', ['<prose>', '<code>']],
+  [`ACL SETUSER u on #${'a1'.repeat(32)} +get`, [`ACL SETUSER u on #${'a1'.repeat(32)} +get`]],
   ['SORT l GET # GET w_*', ['SORT l GET # GET w_*']],
   ['LSET l 0 #', ['LSET l 0 #']],
   ['RPOP #从右边移除', ['RPOP #从右边移除 ?kept-tail']],

@@ -5,7 +5,7 @@ import { logDenial } from './log.ts';
 import { checkNote } from './notes.ts';
 import { requestOf } from './request.ts';
 import { digestOf, passwordsFor, storeUsers } from './users.ts';
-import { adminRequest, type Denial, denialBy, denialFor, explain, stepsFor } from './verdict.ts';
+import { adminRequest, type Denial, denialBy, denialFor, explain, grantingRule, stepsFor } from './verdict.ts';
 
 const CHANGED_SINCE_QUEUED =
   'NOPERM ACLs rules changed between the moment the transaction was accumulated and the EXEC call. This command is no longer allowed for the following reason: no permission to ';
@@ -47,6 +47,11 @@ export const guard: Guard = {
     const request = requestOf(server.commands.find(argv)!, argv);
     server.budget.checkWork(stepsFor(user, request));
     return user.selectors.some((each) => !denialBy(each, request) && (!readsAnyKey || readsEveryKey(each)));
+  },
+
+  allowsKey(server, client, name, use) {
+    const need = { kind: 'key', name, read: use === 'read', write: use === 'write' } as const;
+    return userOf(server, client)?.selectors.some((selector) => grantingRule(selector, need) >= 0) ?? true;
   },
 
   accepts({ state }, username, password) {

@@ -1,5 +1,6 @@
 import type { Bytes } from '../../protocol/bytes.ts';
 import { CommandError, errors, fail } from '../../protocol/errors.ts';
+import type { Context } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
 import { asSeries, TimeSeries } from '../../values/timeseries.ts';
 
@@ -10,6 +11,16 @@ export const refuse = (reason: string): never => fail(`ERR TSDB: ${reason}`);
 
 const WRONG_TYPE = `ERR ${errors.wrongType}`;
 const MISSING = 'the key does not exist';
+
+/** The module's key specs ask for no particular right, so some of its commands ask for themselves. */
+export function demand({ server, client }: Context, key: Bytes, ...uses: ('read' | 'write')[]): Bytes {
+  const lacking = server.guard && uses.find((use) => !server.guard!.allowsKey(server, client, key, use));
+  return lacking
+    ? fail(
+        `NOPERM the current user doesn't have the ${lacking} permission to one or more keys that match the specified filter`,
+      )
+    : key;
+}
 
 /** Opens a key for writing, and gives null if it holds another type. */
 export function tryOpen(db: Database, key: Bytes): TimeSeries | undefined | null {

@@ -1,4 +1,5 @@
 import { type Bytes, compareBytes, untilNul } from '../../protocol/bytes.ts';
+import { fail } from '../../protocol/errors.ts';
 import type { Context } from '../../server/command.ts';
 import { asSeries, type TimeSeries } from '../../values/timeseries.ts';
 import { LabelIndex, termOf } from '../../values/timeseries/label-index.ts';
@@ -37,8 +38,8 @@ export function readFilters(words: readonly Bytes[]): Filter[] {
   return filters.some(isMatcher) ? filters : refuse('please provide at least one matcher');
 }
 
-/** In order of their keys. */
-export function seriesMatching({ server, db }: Context, filters: Filter[]): TimeSeries[] {
+/** In order of their keys. To read them, the user must be able to read all that the narrowest filter finds. */
+export function seriesMatching({ server, client, db }: Context, filters: Filter[], isToRead = false): TimeSeries[] {
   const index = LabelIndex.of(db.table.dict);
   const sizeOf = (sets: ReadonlySet<Bytes>[]) => sets.reduce((sum, { size }) => sum + size, 0);
   const lookUps = filters.filter(isMatcher).map(({ terms }) => terms!.map((term) => index.keysWith(term)));
@@ -47,7 +48,11 @@ export function seriesMatching({ server, db }: Context, filters: Filter[]): Time
   const passes = ({ name: key, labels }: TimeSeries, { name, terms, isNegated }: Filter) =>
     isNegated !==
     (terms ? terms.some((term) => index.keysWith(term).has(key)) : labels.some(([each]) => untilNul(each) === name));
-  return [...new Set(fewest.flatMap((keys) => [...keys]))]
+  const found = [...new Set(fewest.flatMap((keys) => [...keys]))];
+  const { guard } = server;
+  if (isToRead && guard && !found.every((key) => guard.allowsKey(server, client, key, 'read')))
+    fail("NOPERM TSDB: current user doesn't have read permission to one or more keys that match the specified filter");
+  return found
     .sort(compareBytes)
     .flatMap((key) => asSeries(db.peek(key)) ?? [])
     .filter((series) => filters.every((filter) => passes(series, filter)));

@@ -4,7 +4,7 @@ import type { Chunk } from '../../structures/timeseries/chunk.ts';
 import { signed } from '../../structures/timeseries/time.ts';
 import type { TimeSeries } from '../../values/timeseries.ts';
 import type { SeriesEvent } from '../../values/timeseries/events.ts';
-import { openSeries, reads, readSeries, refuse, withSoundLinks } from './access.ts';
+import { demand, openSeries, reads, readSeries, refuse, withSoundLinks } from './access.ts';
 import { openBucketOf } from './compaction.ts';
 import { Line } from './line.ts';
 import { readQuery } from './query.ts';
@@ -42,7 +42,7 @@ const ranging = (name: string, isReversed: boolean) =>
     ...reads,
     syntax: `${name} key ${BOUNDS_AND_FILTERS} ${COUNT_AND_BUCKETS}`,
     run(context, args) {
-      const series = readSeries(context.db, args.key());
+      const series = readSeries(context.db, demand(context, args.key(), 'read'));
       const query = readQuery(new Line(args.argv), 2);
       const rows = new Selection(context, query).rowsOf(series, isReversed, query.count);
       return rows.map(({ time, values }) => sampleReply(context.client.protocol, time, values));

@@ -1,7 +1,7 @@
 import { ok } from '../../protocol/reply.ts';
 import { command, type Context } from '../../server/command.ts';
 import type { TimeSeries } from '../../values/timeseries.ts';
-import { openSeries, refuse, withSoundLinks } from './access.ts';
+import { demand, openSeries, refuse, withSoundLinks } from './access.ts';
 import { link } from './compaction.ts';
 import { Line } from './line.ts';
 import { AGGREGATORS, readAggregation } from './query.ts';
@@ -28,9 +28,9 @@ export const createRule = command({
     if (aggregators.length > 1) refuse('CREATERULE requires exactly one aggregation type');
     const [sourceKey, targetKey] = [args.key(), args.key()];
     if (sourceKey === targetKey) refuse('the source key and destination key should be different');
-    const source = withSoundLinks(db, openSeries(db, sourceKey));
+    const source = withSoundLinks(db, openSeries(db, demand(context, sourceKey, 'read', 'write')));
     if (source.source !== undefined) refuse('the source key already has a source rule');
-    const target = withSoundLinks(db, openSeries(db, targetKey));
+    const target = withSoundLinks(db, openSeries(db, demand(context, targetKey, 'read', 'write')));
     if (target.rules.length > 0) refuse('the destination key already has a dst rule');
     if (target.source !== undefined) refuse('the destination key already has a src rule');
     link(source, target, aggregators[0]!, { duration, alignment });

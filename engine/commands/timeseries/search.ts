@@ -32,7 +32,7 @@ function readLabelChoice(line: Line): LabelChoice {
 
 /** As `seriesMatching`, but each counts as read. */
 const readMatching = (context: Context, filters: Filter[]) =>
-  seriesMatching(context, filters).map(({ name }) => readSeries(context.db, name));
+  seriesMatching(context, filters, true).map(({ name }) => readSeries(context.db, name));
 
 export const queryIndex = searching('TS.QUERYINDEX filter...', (context, args) =>
   set(seriesMatching(context, readFilters(args.rest())).map(({ name }) => name)),

@@ -2,7 +2,6 @@ import { asBytes, type Bytes, detached, noBytes, untilNul, upperAscii } from '..
 import { errors, fail } from '../../../protocol/errors.ts';
 import { ok, record, status } from '../../../protocol/reply.ts';
 import { DEFAULT_USER, isOpen } from '../../../server/access.ts';
-import { needsPassword } from '../../../server/admission.ts';
 import { command, type Context } from '../../../server/command.ts';
 import { moduleList } from '../../../server/modules.ts';
 import { REDIS_VERSION } from '../../../server/version.ts';
@@ -55,7 +54,7 @@ export const hello = command({
       else fail(`ERR Syntax error in HELLO option '${untilNul(option)}'`);
     }
     if (login) logIn(context, args.argv, ...login);
-    if (needsPassword(server, client)) {
+    if (!client.authenticated) {
       fail(
         'NOAUTH HELLO must be called with the client already authenticated, otherwise the HELLO <proto> AUTH <user> <pass> option can be used to authenticate the client and select the RESP protocol version at the same time',
       );
