@@ -1,7 +1,7 @@
 import type { Dice } from '../../../engine/testing/dice.ts';
 import { withShortRange } from './array.ts';
 import { nameOf } from './catalogue.ts';
-import { jsonGuard } from './json.ts';
+import { aimedAtJson, jsonGuard } from './json.ts';
 import { endedAtBadIncrement, sketchGuards } from './sketches.ts';
 import { withoutClock } from './timeseries.ts';
 import { longSeconds } from './values.ts';
@@ -91,6 +91,7 @@ export function guard(args: string[], dice: Dice): string[] {
   if (name === 'function|list') return args.map((arg) => arg.replace(/[\r\n]/g, ' '));
   if (name === 'topk.incrby') return endedAtBadIncrement(args);
   if (name === 'argetrange') return withShortRange(args);
+  args = aimedAtJson(args, dice);
   for (const { commands, positions, replace } of guards) {
     if (!commands.test(name)) continue;
     for (const position of positions(args)) {
