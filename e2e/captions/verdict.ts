@@ -93,11 +93,12 @@ function changesBy(call) {
 const unexplained = /^(xsetid|xcfgset|hsetex|pfadd|bf\.loadchunk|cf\.loadchunk)$/;
 
 function isTrueOf(deed, call, now, group) {
+  if (failedMidway(deed, call)) return true;
   if (!deed.every((fact) => claims[fact.op]?.(fact, call, now, deed))) return false;
   const kinds = deed.map(({ op }) => op);
   // A Cuckoo filter can be made by a command that then fails.
   if (call.reply?.text === 'Maximum expansions reached' && !call.before) return kinds.includes('changed');
-  if (kinds.includes('changed')) return call.group !== group || failedMidway(call) || unexplained.test(call.name);
+  if (kinds.includes('changed')) return call.group !== group || unexplained.test(call.name);
   if (kinds.some((kind) => /^(stored|renamed|copied|movedIn|deleted|expired|evicted)$/.test(kind))) return true;
   return !differ(call.before, call.after) || changesBy(call).every((change) => kinds.some((kind) => change.test(kind)));
 }

@@ -46,7 +46,6 @@ export type Glimpse = Exclude<Json, Container> | { kind: 'array' | 'object'; siz
 export type JsonEvent =
   /** One path's matches, with the routes to the first of them. */
   | { op: 'json.match'; path: Bytes; count: number; isFirstOnly: boolean; routes: Route[] }
-  | { op: 'json.drop' }
   | { op: 'json.change'; route: Route; was: Glimpse }
   /** An array's run of items is one event, with the route to the first. */
   | { op: 'json.add'; route: Route; count: number }

@@ -25,7 +25,8 @@ export default function JsonPicture({ address }: VisualizerProps) {
   const view = useView<typeof jsonView>('json', { ...address, opened });
   if (!view) return null;
 
-  const { root, serial, page } = view;
+  const { root, page } = view;
+  const { serial } = view.replay;
   const open = ({ places }: JsonGap) =>
     setOpened({ serial, gaps: [...(opened && opened.serial === serial ? opened.gaps : []), places] });
   const choose = ({ path, shown }: JsonNode) =>

@@ -25,5 +25,4 @@ export const messages = defineMessages('visualizers/json', {
   values,
   editedMany: 'Too many values were edited to count here.',
   untouched: 'The document is as it was.',
-  emptied: 'That left the root empty, so the key was deleted.',
 });

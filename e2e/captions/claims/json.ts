@@ -11,6 +11,7 @@ import { differ } from '../contents.ts';
 import { flat, is } from './common.ts';
 
 const READS = /^json\.(m?get|resp|type|strlen|arrlen|objlen|objkeys|arrindex|debug)$/;
+const MANY_EDITS = /^json\.(num\w+|arr(append|insert|pop|trim)|clear|merge)$/;
 
 const valuesAt = (contents, path) =>
   select(rootMatch(contents.data.root), new Path(path).selectors, new Work(new Budget(browserLimits))).map(
@@ -72,7 +73,8 @@ const edit =
       (call.name === 'json.mset' && call.argv.length > 4));
 
 /** Redis keeps the edits that a command made before it failed. */
-export const failedMidway = ({ group, reply }) => group === 'json' && isError(reply);
+export const failedMidway = ([{ op, command }, ...others], { name, reply }) =>
+  op === 'changed' && command === name.toUpperCase() && others.length === 0 && MANY_EDITS.test(name) && isError(reply);
 
 export const jsonClaims = {
   'json.created': (_, { before, after }) => !before && after.type === 'json',
@@ -93,5 +95,4 @@ export const jsonClaims = {
   'json.removed': edit('removed', 'before'),
   'json.editedMany': (_, { name, before }) => !READS.test(name) && before.size > 100,
   'json.untouched': (_, { name, before, after }) => !READS.test(name) && !differ(before, after),
-  'json.emptied': (_, { before, after, reply }) => !after && reply >= before.data.root.items.length,
 };

@@ -6,7 +6,7 @@ const NOISE_BITS = 24n;
 /** As C's `pow`: the nearest double. `**` may be off in the last bit, and differently in each browser. */
 export function nearestPower(base: number, power: number): number {
   const rough = base ** power;
-  if (Math.abs(base) === 1 || !Number.isFinite(rough) || Math.abs(rough) < 1e-300) return rough;
+  if (base === 0 || Math.abs(base) === 1 || !Number.isFinite(rough) || Math.abs(rough) < 1e-300) return rough;
   const logarithm = (fixedLogarithm(Math.abs(base)) * BigInt(Math.round(power * Number(ONE)))) >> FRACTION_BITS;
   const [twos, rest] = [logarithm / LN_2, logarithm % LN_2];
   let sum = 0n;

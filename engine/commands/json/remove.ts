@@ -1,5 +1,7 @@
+import type { Bytes } from '../../protocol/bytes.ts';
 import { fail } from '../../protocol/errors.ts';
 import type { Handler } from '../../server/command.ts';
+import type { Database } from '../../server/database.ts';
 import {
   type Container,
   isContainer,
@@ -40,21 +42,27 @@ function removeAll(document: JsonDocument, routes: Route[]): number {
   return removed;
 }
 
+/** The module raises its own keyspace event, and not `del`. */
+function dropKey(db: Database, key: Bytes, document: JsonDocument): void {
+  db.amended(key, document, 'del');
+  db.vacate(key);
+}
+
 const remove: Handler = ({ server, db }, args) => {
   const [key, path] = [args.key(), pathOrRoot(args)];
   const document = openDocument(db, key);
   if (!document) return 0;
-  const drop = () => {
-    document.report(() => ({ op: 'json.drop' }));
-    return db.remove(key, 'json.del');
-  };
-  if (path.isRoot) return Number(drop());
+  if (path.isRoot) {
+    dropKey(db, key, document);
+    db.notify('json.del', key, document);
+    return 1;
+  }
   const work = new Work(server.budget);
   const removed = removeAll(document, outermost(findAll(document, path, work).map((match) => routeFor(match, work))));
   if (removed === 0) return 0;
+  announce(db, key, document, 'json.del');
   // A root that has lost its last item takes the key with it.
-  if (document.size === 1) drop();
-  else announce(db, key, document, 'json.del');
+  if (document.size === 1) dropKey(db, key, document);
   return removed;
 };
 

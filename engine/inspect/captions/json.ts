@@ -2,7 +2,7 @@ import type { Route } from '../../structures/json/tree.ts';
 import type { JsonEvent } from '../../values/json.ts';
 import { pathText } from '../json/path-text.ts';
 import { type Preview, preview, type Touch } from '../scene.ts';
-import type { KeyFact, Teller } from './caption.ts';
+import type { Teller } from './caption.ts';
 
 export type JsonFact =
   | { op: 'json.holds'; size: number }
@@ -10,8 +10,7 @@ export type JsonFact =
   /** `where` is the path to the value, if there was only one. */
   | { op: 'json.added' | 'json.changed' | 'json.removed'; count: number; where: Preview | undefined }
   | {
-      op:
-        'json.created' | 'json.readWhole' | 'json.readSeveral' | 'json.editedMany' | 'json.untouched' | 'json.emptied';
+      op: 'json.created' | 'json.readWhole' | 'json.readSeveral' | 'json.editedMany' | 'json.untouched';
     };
 
 const tellings = { 'json.change': 'json.changed', 'json.add': 'json.added', 'json.remove': 'json.removed' } as const;
@@ -25,14 +24,12 @@ function editsOf(events: JsonEvent[]): JsonFact[] {
   });
 }
 
-function factsOf({ call, events, dropped, changes, typeBefore }: Touch<JsonEvent>): (JsonFact | KeyFact)[] {
+function factsOf({ call, events, dropped, changes, typeBefore }: Touch<JsonEvent>): JsonFact[] {
   if (call.group !== 'json') return [];
   if (!typeBefore) return [{ op: 'json.created' }];
   const matches = events.filter((event) => event.op === 'json.match');
   const [match] = matches;
-  if (!match && events.some(({ op }) => op === 'json.drop')) return [{ op: 'deleted' }];
   const edits: JsonFact[] = dropped > 0 && changes.length > 0 ? [{ op: 'json.editedMany' }] : editsOf(events);
-  if (events.at(-1)?.op === 'json.drop') edits.push({ op: 'json.emptied' });
   const isRead = /get|resp|type|len|keys|index|debug/.test(call.name) && call.name !== 'json.forget';
   if (!isRead && edits.length === 0) edits.push({ op: 'json.untouched' });
   if (!match || call.name === 'json.mset') return edits;

@@ -31,9 +31,9 @@ test.each([
 
 test('a long array shows the items around the one that was read, and a gap opens a page at a time', () => {
   const view = after(JSON.stringify(Array.from({ length: 5000 }, (_, n) => n)), 'JSON.GET d $[700]');
-  const { root, serial } = view();
+  const { root, replay } = view();
   expect(rowsOf(root)).toEqual(['$', '…699', '$[699]', 'read $[700]', '$[701]', '$[702]', '$[703]', '…4296']);
-  const rows = rowsOf(view({ serial, gaps: [root.children.at(-1).places] }).root);
+  const rows = rowsOf(view({ serial: replay.serial, gaps: [root.children.at(-1).places] }).root);
   expect(rows.slice(-2)).toEqual(['$[723]', '…4276']);
 });
 

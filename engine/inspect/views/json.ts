@@ -18,6 +18,7 @@ import { type JsonFact, jsonTeller } from '../captions/json.ts';
 import { type Marked, marksOf } from '../json/marks.ts';
 import { type Branch, outlineOf, PAGE } from '../json/outline.ts';
 import { pathText } from '../json/path-text.ts';
+import { type Replay, replayOf } from '../replay.ts';
 import {
   collectionAt,
   type KeyAddress,
@@ -58,7 +59,7 @@ export interface JsonGap {
 
 export interface JsonView {
   root: JsonNode | undefined;
-  serial: number | undefined;
+  replay: Replay;
   /** How many items opening a gap shows. */
   page: number;
   caption: Caption<JsonFact>;
@@ -131,7 +132,7 @@ export default function jsonView(scene: Scene, { opened, ...address }: JsonWindo
   );
   return {
     root: document && nodeOf(outlineOf(document.root, marksOf(touches.slice(since + 1)), gaps), undefined, [], []),
-    serial,
+    replay: replayOf(touches.at(-1), 0, address),
     page: PAGE,
     caption: captionOf(scene, address, touches, jsonTeller(document?.size ?? 0)),
   };

@@ -23,5 +23,4 @@ export default {
   values: (count) => `${n(count)} 个值`,
   editedMany: '修改的值太多，这里不再逐个计数。',
   untouched: '文档没有变化。',
-  emptied: '根因此变空，键也随之删除。',
 } satisfies Translation<typeof messages>;

@@ -41,7 +41,7 @@ export const cases = {
   internalsNotBuilt: ['PSYNC ? -1', undefined, 'FT._LIST'],
   debuggerNotBuilt: ['SCRIPT DEBUG YES', undefined, 'SCRIPT DEBUG NO'],
   sql: ['SELECT * FROM users', undefined, 'SELECT one'],
-  unknownCommand: ['frobnicate', 'HELP', 'JSON.NOTHING k'],
+  unknownCommand: ['frobnicate', 'HELP', 'FT.NOTHING k'],
   optionAsValue: ['SET k EX 60', undefined, 'SET k EX'],
   bareLifetime: ['SET k v 60', 'SET k v EX 60', 'SET k EX 60'],
   notAnId: ['XRANGE s first last', undefined, 'XRANGE s - +'],
