@@ -24,6 +24,11 @@ export const MODULE_TESTS: Record<string, string> = {
   'bf.exists': 'BF.EXISTS seen item:__rand_int__',
   'bf.madd': 'BF.MADD seen a:__rand_int__ b:__rand_int__ c:__rand_int__',
   'bf.mexists': 'BF.MEXISTS seen a:__rand_int__ b:__rand_int__ c:__rand_int__',
+  'cms.incrby': 'CMS.INCRBY plays item:__rand_int__ 1',
+  'cms.query': 'CMS.QUERY plays item:__rand_int__',
+  'topk.add': 'TOPK.ADD top item:__rand_int__',
+  'topk.query': 'TOPK.QUERY top item:__rand_int__',
+  'topk.list': 'TOPK.LIST top',
   'cf.add': 'CF.ADD codes item:__rand_int__',
   'cf.exists': 'CF.EXISTS codes item:__rand_int__',
   'cf.del': 'CF.DEL codes item:__rand_int__',
@@ -41,6 +46,9 @@ const FILLED_BY: Record<string, string> = {
   'json.type': 'json.set',
   'bf.exists': 'bf.add',
   'bf.mexists': 'bf.madd',
+  'cms.query': 'cms.incrby',
+  'topk.query': 'topk.add',
+  'topk.list': 'topk.add',
   'cf.exists': 'cf.add',
   'cf.del': 'cf.add',
   'tdigest.quantile': 'tdigest.add',
@@ -55,6 +63,8 @@ const FILLED_BY: Record<string, string> = {
 
 /** What makes a test's key afresh, before each round. */
 const MADE_BY: Record<string, string> = {
+  'cms.incrby': 'DEL plays\nCMS.INITBYPROB plays 0.001 0.01',
+  'topk.add': 'DEL top\nTOPK.RESERVE top 10 2000 7 0.9',
   'cf.add': 'DEL codes\nCF.RESERVE codes 2000000 BUCKETSIZE 8 EXPANSION 2',
   'tdigest.add': 'DEL ms\nTDIGEST.CREATE ms',
 };

@@ -41,6 +41,8 @@ test.each([
   ['js', 'await redis.bf.m', ['mAdd', 'mExists']],
   ['js', 'await redis.tDigest.tr', ['trimmedMean']],
   ['python', 'r.cf().de', ['delete']],
+  ['js', 'await redis.topK.li', ['list', 'listWithCount']],
+  ['python', 'r.cms().q', ['query']],
   ['python', 'r.bf().ex', ['exists']],
   ['python', 'r.hgeta', ['hgetall']],
   ['python', 'import redis\nredis.', ['Redis', 'from_url', 'RedisError', 'ResponseError', 'WatchError']],

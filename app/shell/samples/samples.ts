@@ -94,6 +94,9 @@ const madeBy = ([name, ...options]: Command, sample: Sample, ...lead: string[]):
   },
 });
 
+/** The word of rank n is searched for about 1/n as often as the first. */
+const searchWord = (n: number) => `word:${Math.floor(100_000 ** scatter(n))}`;
+
 /** Mostly about 45 ms, with a long slow tail. */
 const latency = (n: number) => [(5 + 40 * Math.sqrt(scatter(n) / (1 - scatter(n)))).toFixed(1)];
 
@@ -141,6 +144,14 @@ export const millionSamples: Sample[] = [
   million('hll', 'PFADD', 'PFCOUNT sample:big-hll', (n) => [`visitor:${n}`]),
   million('array', 'ARINSERT', 'AROP sample:big-array 500000 500009 SUM', (n) => [`${Math.floor(100 * scatter(n))}`]),
   million('bloom', 'BF.MADD', 'BF.EXISTS sample:big-bloom shop:500000', (n) => [`shop:${n}`]),
+  madeBy(
+    ['CMS.INITBYPROB', '0.001', '0.01'],
+    million('cms', 'CMS.INCRBY', 'CMS.QUERY sample:big-cms word:7', (n) => [searchWord(n), '1']),
+  ),
+  madeBy(
+    ['TOPK.RESERVE', '20', '2000', '5', '0.9'],
+    million('topk', 'TOPK.ADD', 'TOPK.LIST sample:big-topk', (n) => [searchWord(n)]),
+  ),
   {
     key: 'sample:big-json',
     type: 'json',

@@ -23,7 +23,7 @@ export const messages = defineMessages('visualizers/cms', {
   raised: (item: string, estimate: number) =>
     `${item} was counted in every row. Its smallest counter is now ${n(estimate)}.`,
   asked: (item: string, estimate: number) => `The smallest counter of ${item} is ${n(estimate)}.`,
-  tooHighBy: (excess: number) => `That is ${n(excess)} too high, as others share every one.`,
+  tooHighBy: (excess: number) => `That is ${n(excess)} too high, since others share each of its counters.`,
   raisedMany: (items: number) => `${n(items)} items were counted in every row.`,
   askedMany: (items: number) => `Each of ${n(items)} items got its smallest counter.`,
   tooHigh: (count: number) => (count === 1 ? 'One estimate is too high.' : `${n(count)} estimates are too high.`),

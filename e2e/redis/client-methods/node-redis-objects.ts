@@ -6,4 +6,6 @@ export const client = createClient();
 export const pipeline = client.multi();
 export const bf = createWithModules().bf;
 export const cf = createWithModules().cf;
+export const cms = createWithModules().cms;
+export const topK = createWithModules().topK;
 export const tDigest = createWithModules().tDigest;

@@ -79,5 +79,5 @@ export function readNodeRedis() {
 
 /** `mExists` is MEXISTS, and `trimmedMean` is TRIMMED_MEAN. */
 function wordsInModule(prefix: string, method: string): string[] {
-  return [`${prefix}.${method.replace(/^trimmed/, 'trimmed_')}`];
+  return [`${prefix}.${method.replace(/^trimmed/, 'trimmed_').replace(/WithCount$/, '')}`];
 }

@@ -10,7 +10,7 @@ export default {
   column: (number) => `第 ${n(number)} 列`,
   smallest: '最小',
   shape: (depth, width) => `共 ${n(depth)} 行，每行 ${n(width)} 个计数器。`,
-  onlyParts: '每行只画出元素落到的那一段。',
+  onlyParts: '只画出元素附近的一段。',
   onlyRows: (rows) => `只画出 ${rows} 行。`,
   sharers: '谁和它共用最小的计数器',
   sharersNote: '为了画出来，Keyspace 替小 sketch 记下了元素。Redis 不会记。',
