@@ -41,7 +41,7 @@ test.each([
   ['js', 'await redis.bf.m', ['mAdd', 'mExists']],
   ['js', 'await redis.tDigest.tr', ['trimmedMean']],
   ['python', 'r.cf().de', ['delete']],
-  ['js', 'await redis.topK.li', ['list', 'listWithCount']],
+  ['js', 'await redis.topK.li', ['listWithCount', 'list']],
   ['python', 'r.cms().q', ['query']],
   ['python', 'r.bf().ex', ['exists']],
   ['python', 'r.hgeta', ['hgetall']],
