@@ -1,5 +1,5 @@
 import { defineMessages } from '../i18n/catalogue.ts';
-import { formatCount, plural } from '../i18n/format.ts';
+import { plural } from '../i18n/format.ts';
 
 export const messages = defineMessages('terminal', {
   terminal: 'Terminal',
@@ -24,15 +24,6 @@ export const messages = defineMessages('terminal', {
   labClient: 'The prompt names the server that this terminal talks to.',
   otherClient: 'Another client of the same server. It sees the same keys.',
   states: { blocked: 'Blocked', subscribed: 'Subscribed', transaction: 'In MULTI', watching: 'Watching' },
-  status: (name: string) => `State of connection ${name}`,
-  waitingFor: 'Blocked on',
-  subscribedTo: 'Subscribed to',
-  queued: (count: number) => `${formatCount(count)} queued`,
-  refused: 'One command was refused, so EXEC will discard them all.',
-  touched: 'changed',
-  spoiled: 'A watched key changed, so EXEC will run nothing.',
-  free: 'Stop',
-  freeHint: 'Stop waiting (Ctrl+C)',
-  notInSandbox: 'Lab actions could wipe the sandbox, so they do not run in it. Open Lab from the menu.',
+  notInSandbox: 'Lab actions could wipe the sandbox, so they do not run in it. Open the Lab first.',
   unknownAction: (usages: string) => `That is not an action. These are: ${usages}`,
 });

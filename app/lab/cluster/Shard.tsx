@@ -3,6 +3,7 @@ import type { ClusterView, NodeView, ShardView } from '../../../engine/lab/views
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Countdown } from '../../session/clock/Countdown.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../../visualizers/frame/caption.tsx';
 import { tell } from '../act.ts';
 import { ServerCard } from '../topology/ServerCard.tsx';
@@ -91,7 +92,10 @@ export function Shard({ view, shard, hue, marked }: ShardProps & { hue: number; 
                 title={label(name, 64)}
                 {...props}
               >
-                <span>{label(name)}</span> <small>{slot}</small>
+                <span>
+                  <Name>{label(name)}</Name>
+                </span>{' '}
+                <small>{slot}</small>
               </button>
             )}
           />

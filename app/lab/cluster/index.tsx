@@ -5,6 +5,7 @@ import { useMessages } from '../../i18n/catalogue.ts';
 import { useView } from '../../session/use-view.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useLabel } from '../../visualizers/frame/caption.tsx';
 import { Figure, type TextTable } from '../../visualizers/frame/Figure.tsx';
@@ -112,14 +113,14 @@ export default function ClusterPicture() {
     >
       <div className={styles.cluster}>
         <Hashing keys={keys} hueAt={hueAt} />
-        <div className={styles.scroller}>
+        <Scroller className={styles.scroller}>
           <SlotMap view={view} layout={layout} marked={marked} journey={journey} />
           <div className={styles.shards} style={{ gridAutoColumns: layout.column, columnGap: GAP }}>
             {shards.map((shard, index) => (
               <Shard key={index} view={view} shard={shard} hue={hueOf(index)} marked={marked} />
             ))}
           </div>
-        </div>
+        </Scroller>
       </div>
       {move && <Move view={view} move={move} />}
       {journey && journey.stops.length > 0 && <Path {...journey} />}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { PersistenceView } from '../../../engine/lab/views/persistence.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Countdown } from '../../session/clock/Countdown.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../../visualizers/frame/caption.tsx';
 import { timeOfDay, useGlance } from '../parts.tsx';
 import { messages } from './messages.ts';
@@ -58,7 +59,9 @@ function Keys({ contents: { rows, total }, showsRisk }: { contents: PersistenceV
             className={clsx(styles.line, isAtRisk && styles.risk)}
             title={isAtRisk ? fate : undefined}
           >
-            <code>{label(key)}</code>
+            <code>
+              <Name>{label(key)}</Name>
+            </code>
             <code className={styles.value}>{glance(value)}</code>
             {isAtRisk && <TriangleAlert role="img" aria-label={fate} />}
           </p>

@@ -2,6 +2,7 @@ import type copiesView from '../../../engine/lab/views/copies.ts';
 import type { ServerView } from '../../../engine/lab/views/topology.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { useView } from '../../session/use-view.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../../visualizers/frame/caption.tsx';
 import { Panel } from '../../visualizers/frame/Figure.tsx';
 import { messages } from '../messages.ts';
@@ -29,7 +30,9 @@ export function Copies({ servers }: { servers: ServerView[] }) {
         <tbody>
           {rows.map(({ key, byPort }) => (
             <tr key={key}>
-              <th scope="row">{label(key)}</th>
+              <th scope="row">
+                <Name>{label(key)}</Name>
+              </th>
               {running.map(({ port, primary }) => {
                 const value = byPort[port];
                 const source = running.find((each) => each.port === primary);

@@ -4,6 +4,7 @@ import type { ServerView, TopologyView } from '../../../engine/lab/views/topolog
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
 import type { TextTable } from '../../visualizers/frame/Figure.tsx';
 import type { Size } from '../../visualizers/frame/useSize.ts';
 import { act } from '../act.ts';
@@ -41,7 +42,7 @@ export function Topology({ topology, spots, wires, room: { width, height: talles
   );
   const height = Math.max(...Array.from(corners.values(), ({ top }) => top)) + cardHeight + MARGIN;
   return (
-    <div className={styles.scroller}>
+    <Scroller className={styles.scroller}>
       <div className={styles.plane} style={{ width: columns * (cardWidth + gap) - gap, height }}>
         {wires.map((wire) => {
           const [from, to] = [corners.get(wire.from), corners.get(wire.to)];
@@ -71,7 +72,7 @@ export function Topology({ topology, spots, wires, room: { width, height: talles
             ),
         )}
       </div>
-    </div>
+    </Scroller>
   );
 }
 

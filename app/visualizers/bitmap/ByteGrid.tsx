@@ -2,6 +2,7 @@ import type { CSSProperties } from 'react';
 import { hexByte } from '../../../engine/protocol/bytes.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
 import { numbersFrom } from '../frame/cells.ts';
 import styles from './Bitmap.module.css';
@@ -58,7 +59,7 @@ export function ByteGrid(props: LayoutProps) {
         {operands.map((operand, index) => (
           <div key={index} aria-hidden className={styles.operand} data-operand={index}>
             <b style={{ gridRow: 2 + index }} title={label(operand.key, 200)}>
-              {label(operand.key)}
+              <Name>{label(operand.key)}</Name>
             </b>
             {bits.map((bit) => {
               const value = operand.bytes === undefined ? undefined : bitIn(operand.bytes, offset, bit);
@@ -81,7 +82,7 @@ export function ByteGrid(props: LayoutProps) {
               {combine?.operator}
             </em>
             <b aria-hidden style={{ gridRow: bitsRow }} title={label(name, 200)}>
-              {label(name)}
+              <Name>{label(name)}</Name>
             </b>
           </>
         )}

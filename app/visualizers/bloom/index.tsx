@@ -8,7 +8,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { draftAt } from '../frame/draft-for-key.ts';
 import { DraftButton } from '../frame/DraftButton.tsx';
-import { Figure, Panel, type TextTable } from '../frame/Figure.tsx';
+import { Figure, Lead, Panel, type TextTable } from '../frame/Figure.tsx';
 import { Pager } from '../frame/Pager.tsx';
 import type { VisualizerProps } from '../frame/registry.ts';
 import { Stepper } from '../frame/Stepper.tsx';
@@ -25,7 +25,7 @@ import { chanceOf, percent } from './rates.ts';
 
 const tabs = ['bits', 'rate'] as const;
 
-export default function BloomPicture({ address }: VisualizerProps) {
+export default function BloomPicture({ address, summary }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width, height }] = useSize();
@@ -104,6 +104,9 @@ export default function BloomPicture({ address }: VisualizerProps) {
             )}
           </Panel>
         </>
+      )}
+      {filter && summary && !trial && (
+        <Lead figure={formatCount(summary.size)}>{t.noted(summary.size, percent(filter.expectedRate))}</Lead>
       )}
       {filter && !trial && (
         <div className={styles.stage}>

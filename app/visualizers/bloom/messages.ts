@@ -4,6 +4,7 @@ import { formatCount as n, plural } from '../../i18n/format.ts';
 export const messages = defineMessages('visualizers/bloom', {
   show: 'Show',
   tabs: { bits: 'Bits', rate: 'False positives' },
+  noted: (count: number, rate: string) => `${count === 1 ? 'item' : 'items'} noted · ${rate} false positives`,
   hashedTo: (hashes: number, shown: number) =>
     `is hashed to ${plural(hashes, 'bit')}${shown < hashes ? `; ${shown} are drawn` : ''}`,
   verdicts: {

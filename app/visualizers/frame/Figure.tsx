@@ -74,6 +74,13 @@ export function Figure({ caption, toolbar, table, bleed, sizeRef, children }: Fi
   );
 }
 
+/** What the data comes to, above a drawing of how Redis works that out. */
+export const Lead = ({ figure, children }: { figure: string; children: ReactNode }) => (
+  <p data-lead className={styles.lead}>
+    <b>{figure}</b> {children}
+  </p>
+);
+
 /** A titled part of a picture. */
 export const Panel = ({ title, note, children }: { title: ReactNode; note?: ReactNode; children: ReactNode }) => (
   <div className={styles.panel}>

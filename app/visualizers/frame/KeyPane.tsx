@@ -5,8 +5,10 @@ import type { Look } from '../../../engine/protocol/value-types.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { TimeLeft } from '../../keys/TimeLeft.tsx';
 import { showKeyAs, useSession } from '../../session/store.ts';
+import { useInside } from '../../session/use-inside.ts';
 import { useView } from '../../session/use-view.ts';
 import { Badge, TypeBadge } from '../../ui/Badge.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { PaneHeader, Spacer } from '../../ui/Pane.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
@@ -15,7 +17,6 @@ import styles from './Frame.module.css';
 import { insidesOf } from './insides.ts';
 import { KeyDrawing } from './KeyPicture.tsx';
 import { messages } from './key-messages.ts';
-import { useInside } from './useInside.ts';
 
 /** The ways to draw a key that is guessed to be one of these. */
 const alternatives: Partial<Record<Look, readonly ('string' | 'bitmap' | 'hll' | 'zset' | 'geo')[]>> = {
@@ -47,7 +48,9 @@ export default function KeyPane({ address, buttons }: { address: KeyAddress; but
             className={view.summary.expiresAt === undefined ? undefined : styles.crowded}
           />
         )}
-        <h2 className={styles.key}>{label(address.key, 80)}</h2>
+        <h2 className={styles.key}>
+          <Name>{label(address.key, 80)}</Name>
+        </h2>
         {address.db > 0 && <Badge>{t.database(address.db)}</Badge>}
         <TimeLeft expiresAt={view?.summary?.expiresAt} />
         <Spacer />

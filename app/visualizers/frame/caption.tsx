@@ -1,5 +1,6 @@
 import { Fragment } from 'react';
 import type { Preview } from '../../../engine/inspect/scene.ts';
+import { shareOfEnd } from '../../ui/shorten.ts';
 import { useBytes } from '../../ui/useBytes.ts';
 
 // Shown bytes never hold a control character, so a user's text cannot pass for this mark.
@@ -20,17 +21,19 @@ export const Sentence = ({ text }: { text: string }) =>
 
 export type Label = (value: string | Preview, mostChars?: number) => string;
 
-/** Bytes as a short label, by the user's choice of escapes. An empty string shows as "". */
+/** Bytes as a short label, by the user's choice of escapes. A long one loses its middle, and an empty one shows as "". */
 export function useLabel(): Label {
   const show = useBytes();
   return (value, mostChars = 24) => {
     const bytes = typeof value === 'string' ? value : value.bytes;
-    const chars = [...show(bytes.slice(0, 4 * (mostChars + 1)))];
-    const isCut = chars.length > mostChars || value.length > bytes.length;
-    return bytes === '' ? '""' : chars.slice(0, mostChars).join('') + (isCut ? '…' : '');
+    const mostBytes = 4 * (mostChars + 1);
+    const chars = [...show(bytes.slice(0, mostBytes))];
+    // The end of a very long value has not been sent to the page.
+    if (value.length > bytes.length) return `${chars.slice(0, mostChars).join('')}…`;
+    if (chars.length <= mostChars) return chars.join('') || '""';
+    const end = [...show(bytes.slice(-mostBytes))].slice(-shareOfEnd(mostChars));
+    return `${chars.slice(0, mostChars - end.length).join('')}…${end.join('')}`;
   };
 }
 
-/** How many monospace columns a label takes: Chinese and emoji take two. */
-export const columnsOf = (label: string): number =>
-  [...label].reduce((sum, char) => sum + (char >= '\u2e80' ? 2 : 1), 0);
+export { columnsOf } from '../../ui/shorten.ts';

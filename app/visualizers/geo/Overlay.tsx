@@ -12,7 +12,7 @@ import { cityMessages } from './city-messages.ts';
 import { formatExactly, formatMetres, formatPlace } from './format.ts';
 import styles from './Geo.module.css';
 import { greatCircle, outlineOf } from './geometry.ts';
-import { centredIn, LabelRoom, squareAround } from './labels.ts';
+import { centredIn, huddlesOf, LabelRoom, nearestIn, squareAround } from './labels.ts';
 import { messages } from './messages.ts';
 
 export interface OverlayProps {
@@ -24,10 +24,12 @@ export interface OverlayProps {
   prefix: Bounds | undefined;
   selected: Pin | undefined;
   hasStreets: boolean;
-  onPick: (pin: Pin) => void;
+  /** With the pins that are too near it to tell apart, and itself. */
+  onPick: (pin: Pin, huddle: Pin[]) => void;
 }
 
 const MOST_LABELS = 60;
+const MOST_LABELS_AMONG_CROWDS = 20;
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
 
 /** The lower a pin's number, the sooner it gets a label. */
@@ -146,21 +148,35 @@ export function Overlay({ view, camera, cellReached, prefix, selected, hasStreet
   const distance = view.distance && distanceLine(view.distance, camera, room);
 
   // Among crowds, or around a busy search, the others go unnamed.
-  const lastLabelled = view.crowds.length > 0 ? 0 : isDense && view.search ? 1 : Infinity;
+  const lastLabelled = view.crowds.length > 0 || (isDense && view.search) ? 1 : Infinity;
+  const mostLabels = view.crowds.length > 0 ? MOST_LABELS_AMONG_CROWDS : MOST_LABELS;
+  const nameable = placed.filter(({ pin }) => priorityOf(pin) <= lastLabelled && pin.mark !== 'removed');
+  const huddles = huddlesOf(nameable);
+  const huddleOf = new Map(huddles.flatMap((huddle) => huddle.map((each) => [each, huddle] as const)));
   const labelled = new Set<string>();
-  const pins = placed.map(({ pin, index, pixel }) => {
-    if (pin === bystanders[0]?.pin) for (const each of bystanders) room.reserve(dotOf(each));
+  const pins = placed.map((each) => {
+    const { pin, index, pixel } = each;
+    if (pin === bystanders[0]?.pin) for (const other of bystanders) room.reserve(dotOf(other));
     const outcome = (pin.outcome?.cell ?? 0) > (cellReached ?? Infinity) ? undefined : pin.outcome;
-    const name = label(pin.member, 16);
     const isSelected = selected?.score === pin.score && selected.member.bytes === pin.member.bytes;
-    const wantsLabel = labelled.size < MOST_LABELS && priorityOf(pin) <= lastLabelled;
-    const box = wantsLabel && camera.shows(pixel) && room.beside(pixel, name, pin.mark || isSelected ? 10 : 6);
+    // One label speaks for a huddle: its first name, and how many more there are.
+    const huddle = huddleOf.get(each) ?? (pin.mark ? [each] : []);
+    const name = label(pin.member, 16) + (huddle.length > 1 ? ` +${huddle.length - 1}` : '');
+    const wantsLabel = huddle[0] === each && labelled.size < mostLabels && camera.shows(pixel);
+    const others = wantsLabel ? nameable.flatMap((other) => (huddle.includes(other) ? [] : other.pixel)) : [];
+    const { box, needsLine } = (wantsLabel && room.forPin(pixel, others, name, pin.mark || isSelected ? 10 : 6)) || {};
     if (box) labelled.add(name.toLowerCase());
+    const lineEnd = box && needsLine && nearestIn(box, pixel);
+    const pick = () =>
+      onPick(
+        pin,
+        huddle.map((other) => other.pin),
+      );
     const radius = isDense && !pin.mark ? 3 : 4.5;
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
-      onPick(pin);
+      pick();
     };
     return (
       <g
@@ -169,10 +185,12 @@ export function Overlay({ view, camera, cellReached, prefix, selected, hasStreet
         data-pin={index}
         data-verdict={view.search && (outcome?.verdict ?? 'unseen')}
         role="button"
+        data-huddle={huddle.length > 1 ? huddle.map((other) => other.index).join() : undefined}
         tabIndex={box ? 0 : -1}
         onKeyDown={onKeyDown}
       >
         <title>{`${label(pin.member, 200)} (${formatPlace(pin)})${outcome ? ` · ${t.verdicts[outcome.verdict]}` : ''}`}</title>
+        {lineEnd && <line className={styles.leader} x1={pixel.x} y1={pixel.y} x2={lineEnd.x} y2={lineEnd.y} />}
         {(pin.mark ?? isSelected) && (
           <circle className={styles.halo} data-mark={pin.mark} cx={pixel.x} cy={pixel.y} r={8} />
         )}

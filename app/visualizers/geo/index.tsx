@@ -20,11 +20,12 @@ import { Bits } from './Bits.tsx';
 import { bitsCaption, cellCaption, geoCaption } from './caption.ts';
 import { formatDegrees, formatExactly } from './format.ts';
 import styles from './Geo.module.css';
+import { narrowestBounds } from './geometry.ts';
 import { type GeoMessages, messages } from './messages.ts';
 import { commandsForPin, offerForPoint } from './offers.ts';
 import { Overlay } from './Overlay.tsx';
 import { fitAll, useFraming } from './useFraming.ts';
-import { useGround, useMap } from './useMap.ts';
+import { fit, useGround, useMap } from './useMap.ts';
 
 /** In less height than this, the bits and the legend would crowd out the map. */
 const ROOMY_HEIGHT = 240;
@@ -51,9 +52,10 @@ function rowsOf({ pins, crowds, search }: GeoView, t: GeoMessages, label: Label)
   ].map((row) => (search ? row : row.slice(0, -1)));
 }
 
-function Legend({ pins }: { pins: Pin[] }) {
+function Legend({ pins, returned }: { pins: Pin[]; returned: number }) {
   const t = useMessages(messages);
   const present = new Set(pins.map((pin) => pin.outcome?.verdict ?? 'unseen'));
+  const drawn = pins.filter((pin) => pin.outcome?.verdict === 'hit').length;
   return (
     <p className={styles.legend}>
       {(['hit', 'surplus', 'miss', 'unseen'] as const)
@@ -63,7 +65,7 @@ function Legend({ pins }: { pins: Pin[] }) {
             <svg width={12} height={12} aria-hidden>
               <circle className={styles.dot} cx={6} cy={6} r={4.5} />
             </svg>
-            {t.verdicts[verdict]}
+            {verdict === 'hit' ? t.returned(returned, drawn) : t.verdicts[verdict]}
           </span>
         ))}
       <span>
@@ -110,8 +112,10 @@ export default function GeoPicture({ address }: VisualizerProps) {
   const cell = search?.cells[step ?? -1];
   useFraming(map, view, prefix ?? (cell && boundsOf(cell)));
 
-  function pick(pin: Pin) {
+  function pick(pin: Pin, huddle: Pin[]) {
     if (!map || !view || pin.mark === 'removed') return;
+    if (huddle.some(({ score }) => score !== pin.score) && map.getZoom() < map.getMaxZoom())
+      return fit(map, narrowestBounds(huddle), 0.1);
     const other = [picked, ...view.pins].find(
       (each) => each && each.mark !== 'removed' && each.member.bytes !== pin.member.bytes,
     );
@@ -122,9 +126,10 @@ export default function GeoPicture({ address }: VisualizerProps) {
 
   // Leaflet's click, unlike the browser's, does not fire at the end of a drag.
   const onClick = useEffectEvent(({ originalEvent, latlng }: L.LeafletMouseEvent) => {
-    const index = (originalEvent.target as Element).closest<SVGElement>('[data-pin]')?.dataset.pin;
-    const pin = view?.pins[Number(index)];
-    if (pin) pick(pin);
+    const hit = (originalEvent.target as Element).closest<SVGElement>('[data-pin]')?.dataset;
+    const pinAt = (index: string | undefined) => view?.pins[Number(index)];
+    const pin = pinAt(hit?.pin);
+    if (pin) pick(pin, hit?.huddle?.split(',').flatMap((index) => pinAt(index) ?? []) ?? []);
     else pointAt(latlng);
   });
   useEffect(() => void map?.on('click', (event) => onClick(event)), [map]);
@@ -175,7 +180,7 @@ export default function GeoPicture({ address }: VisualizerProps) {
         {showsBits && subject ? (
           <Bits pin={subject} pairs={pairs} />
         ) : (
-          search && view.pins.length > 0 && <Legend pins={view.pins} />
+          search && view.pins.length > 0 && <Legend pins={view.pins} returned={search.returned} />
         )}
       </div>
       {map &&

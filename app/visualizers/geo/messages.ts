@@ -18,6 +18,8 @@ export const messages = defineMessages('visualizers/geo', {
   score: 'score',
   bitsLabel: (bits: string) => `The score in binary, with longitude and latitude taking turns: ${bits}`,
   verdicts: { hit: 'returned', surplus: 'beyond COUNT', miss: 'measured, outside', unseen: 'never measured' },
+  returned: (count: number, drawn: number) =>
+    `${n(count)} returned${drawn < count ? `, ${n(drawn)} of them drawn` : ''}`,
   cell: 'scanned cell',
   columns: ['Member', 'Longitude', 'Latitude', 'Search'],
   crowd: (count: number) => `${places(count)} near`,

@@ -3,6 +3,7 @@ import type { CSSProperties } from 'react';
 import type { HashRow, HashView } from '../../../engine/inspect/views/hash.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Countdown } from '../../session/clock/Countdown.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 import styles from './Hash.module.css';
@@ -54,7 +55,9 @@ export function Fields({ name, view }: { name: string; view: HashView }) {
             disabled={isGone}
             onClick={() => offer({ element: label(row.field), commands: commandsFor(name, row) })}
           >
-            <b title={field}>{field}</b>
+            <b title={field}>
+              <Name>{field}</Name>
+            </b>
             <ArrowRight aria-hidden />
             <span className={styles.value} title={value}>
               {row.before && <del>{label(row.before, 12)}</del>}

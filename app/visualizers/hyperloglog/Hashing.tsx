@@ -1,6 +1,7 @@
 import type { Addition } from '../../../engine/inspect/views/hyperloglog.ts';
 import { INDEX_BITS, RUN_BITS } from '../../../engine/structures/hyperloglog/layout.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import styles from './HyperLogLog.module.css';
 import { markOf } from './marks.ts';
@@ -16,7 +17,9 @@ export function Hashing({ addition: { element, hash, register, rank, before } }:
   return (
     <div className={styles.hashing}>
       <p className={styles.element}>
-        <code>{label(element)}</code>
+        <code>
+          <Name>{label(element)}</Name>
+        </code>
         <span>{t.hashed}</span>
       </p>
       <p className={styles.tosses} data-hash={bits}>

@@ -1,6 +1,7 @@
 import type { MergeSource } from '../../../engine/inspect/views/hyperloglog.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Panel } from '../frame/Figure.tsx';
 import { setRegisters } from './heat-map.ts';
@@ -44,7 +45,9 @@ export function Maximum({ sources, result, width }: MaximumProps) {
         <tbody>
           {sources.map(({ key, registers }, index) => (
             <tr key={index}>
-              <th scope="row">{key === undefined ? t.others : label(key)}</th>
+              <th scope="row">
+                <Name>{key === undefined ? t.others : label(key)}</Name>
+              </th>
               {columns.map((at) => (
                 <td key={at} data-wins={registers[at] === union[at] || undefined}>
                   {registers[at]}
@@ -55,7 +58,9 @@ export function Maximum({ sources, result, width }: MaximumProps) {
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{result?.key === undefined ? t.union : label(result.key)}</th>
+            <th scope="row">
+              <Name>{result?.key === undefined ? t.union : label(result.key)}</Name>
+            </th>
             {columns.map((at) => (
               <td key={at}>{union[at]}</td>
             ))}

@@ -7,7 +7,7 @@ import { WorkspaceScope } from '../../session/use-view.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useLabel } from '../frame/caption.tsx';
-import { Figure } from '../frame/Figure.tsx';
+import { Figure, Lead } from '../frame/Figure.tsx';
 import frame from '../frame/Frame.module.css';
 import type { VisualizerProps } from '../frame/registry.ts';
 import { Stepper } from '../frame/Stepper.tsx';
@@ -57,6 +57,7 @@ export default function HyperLogLogPicture({ address }: VisualizerProps) {
   const canExperiment = isStudents && view.isOnFirstServer;
   const showsAccuracy = canExperiment && tab === 'accuracy';
   const union = showsAccuracy ? undefined : view.union;
+  const { estimate } = union ?? view;
 
   const caption =
     showsAccuracy && sample
@@ -104,6 +105,7 @@ export default function HyperLogLogPicture({ address }: VisualizerProps) {
         <Accuracy address={address} view={view} experiment={experiment} {...size} />
       ) : (
         <>
+          <Lead figure={`≈ ${formatCount(estimate)}`}>{(union ? t.distinctInUnion : t.distinct)(estimate)}</Lead>
           {addition && <Hashing addition={addition} />}
           {action && action.sources.length > 0 && (
             <Maximum sources={action.sources} result={action.before && { key: address.key, registers }} width={width} />

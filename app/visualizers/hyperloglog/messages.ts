@@ -6,6 +6,8 @@ export const messages = defineMessages('visualizers/hyperloglog', {
   tabs: { registers: 'Registers', accuracy: 'Accuracy' },
   damaged: 'These bytes are not a valid HyperLogLog',
   damagedHint: 'A string command has changed them. Show the key as a string to see what it holds.',
+  distinct: (count: number): string => (count === 1 ? 'distinct element' : 'distinct elements'),
+  distinctInUnion: (count: number): string => `distinct ${count === 1 ? 'element' : 'elements'} in these keys together`,
   hashed: '↓ hashed to 64 bits, read from the right',
   run: (zeros: number) => `${plural(zeros, 'zero')} before a 1, plus one:`,
   registerWord: 'register',

@@ -4,6 +4,7 @@ import type { ListCell, ListView } from '../../../engine/inspect/views/list.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 import styles from './List.module.css';
@@ -120,14 +121,18 @@ export function Strip({ name, view, width, isOneOfTwo }: StripProps) {
                 aria-label={t.itemAt(textOf(cell, label), cell.index)}
                 onClick={() => offerFor(cell)}
               >
-                <span>{textOf(cell, label)}</span>
+                <span>
+                  <Name>{textOf(cell, label)}</Name>
+                </span>
               </button>
             ) : (
               <span
                 className={cell.kind === 'gap' ? styles.gap : styles.item}
                 data-mark={cell.kind === 'removed' ? 'removed' : cell.isRead ? 'read' : undefined}
               >
-                <span>{textOf(cell, label)}</span>
+                <span>
+                  <Name>{textOf(cell, label)}</Name>
+                </span>
               </span>
             )}
             <small aria-hidden={cell.kind !== 'gap'}>

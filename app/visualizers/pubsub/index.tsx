@@ -5,6 +5,7 @@ import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { useView } from '../../session/use-view.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { DraftButton } from '../frame/DraftButton.tsx';
 import { Figure } from '../frame/Figure.tsx';
@@ -127,7 +128,9 @@ export default function PubSubPicture() {
                 })
               }
             >
-              <code>{label(name)}</code>
+              <code>
+                <Name>{label(name)}</Name>
+              </code>
               {isPattern && <small>{t.pattern}</small>}
             </button>
           ))}

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { Preview } from '../../../engine/inspect/scene.ts';
 import type { SetView } from '../../../engine/inspect/views/set.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 import { messages } from './messages.ts';
@@ -40,7 +41,9 @@ export function Members({ name, view }: { name: string; view: SetView }) {
               title={label(member, 200)}
               onClick={() => offer({ element: label(member), commands: commandsFor(name, member) })}
             >
-              <span>{label(member)}</span>
+              <span>
+                <Name>{label(member)}</Name>
+              </span>
             </button>
           </li>
         ))}

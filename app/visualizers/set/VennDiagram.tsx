@@ -3,6 +3,7 @@ import { type ReactNode, useId } from 'react';
 import type { Venn, VennRegion } from '../../../engine/inspect/collections/venn.ts';
 import type { Preview } from '../../../engine/inspect/scene.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 import type { Size } from '../frame/useSize.ts';
@@ -30,7 +31,9 @@ export function VennDiagram({ venn, room }: { venn: Venn; room: Size }) {
     const { key, size, others } = circles[index]!;
     return (
       <span className={styles.name}>
-        <b>{label(key)}</b>
+        <b>
+          <Name>{label(key)}</Name>
+        </b>
         {others > 0 ? `${operation === 'inter' ? '∩' : '∪'} +${others}` : formatCount(size)}
       </span>
     );
@@ -68,7 +71,7 @@ export function VennDiagram({ venn, room }: { venn: Venn; room: Size }) {
               })
             }
           >
-            {labelOf(member)}
+            <Name>{labelOf(member)}</Name>
           </button>
         ))}
         {shown < count && <span>{restLabel(shown, count)}</span>}

@@ -4,6 +4,7 @@ import type { SkiplistView } from '../../../engine/inspect/views/skiplist.ts';
 import { formatDouble } from '../../../engine/protocol/double.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Panel } from '../frame/Figure.tsx';
 import { identityOf } from './labels.ts';
@@ -41,7 +42,9 @@ export function Ranking({ view, onPick }: { view: SkiplistView; onPick: (tower: 
                 onClick={() => onPick(tower)}
               >
                 <small>{formatCount(length - 1 - tower.rank)}</small>
-                <span>{label(tower.member, 80)}</span>
+                <span>
+                  <Name>{label(tower.member, 80)}</Name>
+                </span>
                 <b>{formatDouble(tower.score)}</b>
                 <small>{formatCount(tower.rank)}</small>
                 <i style={{ scale: `${share(tower.score, scores)} 1` }} />

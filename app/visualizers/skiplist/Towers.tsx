@@ -5,10 +5,12 @@ import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
 import { MarkSign } from '../../ui/Mark.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
+import { shortened } from '../../ui/shorten.ts';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
 import type { Size } from '../frame/useSize.ts';
-import { fitted, fittedName, identityOf } from './labels.ts';
-import { CHAR_WIDTH, type Column, layOut } from './layout.ts';
+import { fitted, identityOf } from './labels.ts';
+import { CHAR_WIDTH, type Column, focusOf, layOut } from './layout.ts';
 import { ArrowLine, Links } from './Links.tsx';
 import { messages } from './messages.ts';
 import styles from './Skiplist.module.css';
@@ -22,6 +24,8 @@ const RANK_Y = 55;
 const FOOT = 60;
 /** Just enough for a span's number above its link. */
 const LOWEST_STOREY = 17;
+/** What stays in view to the right of the tower that a step is about: its name, and the arrow that scrolls. */
+const BEYOND_FOCUS = 90;
 
 interface TowerProps {
   column: Column;
@@ -91,7 +95,7 @@ function Tower({ column: { kind, tower, x, body, pitch }, ground, storey, onPick
       {isNamed && (
         <>
           <text className={styles.name} y={NAME_Y} data-mark={mark}>
-            {fittedName(label(member, 200), room)}
+            {shortened(label(member, 200), room)}
           </text>
           <text className={styles.score} y={SCORE_Y}>
             {fitted(score, room)}
@@ -130,17 +134,14 @@ export function Towers({ moment, room, onPick }: { moment: Moment; room: Size; o
   const yOf = (level: number) => ground - (level + 0.5) * storey;
   const members = columns.filter(({ kind }) => kind === 'member');
 
-  const stop = moment.path.at(-1);
-  const focusRank = stop && stop.from + (stop.followed || !moment.probe ? stop.span : 0);
-  const focus = columns.find(({ tower }) => tower.rank === focusRank) ?? columns.findLast(({ tower }) => tower.mark);
-  const focusX = focus?.x ?? (stop ? endX : 0);
+  const focusX = focusOf(moment, layout);
   useLayoutEffect(() => {
     // As little as will show the action, so that the start of the path stays in view when it can.
-    scroller.current?.scrollTo({ left: Math.max(0, focusX + 90 - width) });
+    scroller.current?.scrollTo({ left: Math.max(0, focusX + BEYOND_FOCUS - width) });
   }, [focusX, width]);
 
   return (
-    <div ref={scroller} className={styles.scroller}>
+    <Scroller boxRef={scroller}>
       <svg className={styles.drawing} role="group" aria-label={t.skiplist} width={layout.width} height={ground + FOOT}>
         <g aria-hidden className={styles.axis}>
           {Array.from({ length: levels }, (_, level) => (
@@ -190,6 +191,6 @@ export function Towers({ moment, room, onPick }: { moment: Moment; room: Size; o
           })}
         </g>
       </svg>
-    </div>
+    </Scroller>
   );
 }

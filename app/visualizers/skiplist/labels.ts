@@ -1,21 +1,11 @@
 import type { ShownTower } from '../../../engine/inspect/collections/skiplist-replay.ts';
 import { formatDouble } from '../../../engine/protocol/double.ts';
-import { columnsOf, useLabel } from '../frame/caption.tsx';
+import { useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 
-/** Cuts a label to a number of monospace columns, since SVG has no ellipsis of its own. */
-export function fitted(label: string, columns: number): string {
-  if (columnsOf(label) <= columns) return label;
-  const chars = [...label];
-  while (chars.length > 1 && columnsOf(chars.join('')) >= columns) chars.pop();
-  return `${chars.join('')}…`;
-}
-
-/** Numbered names such as `player:104729` differ at their ends, so those lose their start instead. */
-export const fittedName = (label: string, columns: number): string =>
-  /^\D.*\d$/.test(label)
-    ? [...fitted([...label].reverse().join(''), columns)].reverse().join('')
-    : fitted(label, columns);
+/** Cuts a number to monospace columns, since SVG has no ellipsis of its own. Its first digits matter most. */
+export const fitted = (number: string, columns: number): string =>
+  number.length <= columns ? number : `${number.slice(0, columns - 1)}…`;
 
 /** Follows a member from one drawing to the next, so that its moves can be animated. */
 export const identityOf = ({ member, isCut, rank }: ShownTower, index: number): string =>

@@ -129,3 +129,11 @@ function arrowsOf(columns: Column[], gaps: number[], endX: number, length: numbe
     }),
   );
 }
+
+/** Where the caption's subject stands: the tower that a search is looking at, a marked one, or the end of the path. */
+export function focusOf({ probe, path }: Moment, { columns, endX }: Layout): number {
+  const xOf = (rank: number) => columns.find(({ kind, tower }) => kind !== 'ghost' && tower.rank === rank)?.x ?? endX;
+  if (probe) return xOf(probe.from + probe.span);
+  const stop = path.at(-1);
+  return columns.findLast(({ tower }) => tower.mark)?.x ?? (stop ? xOf(stop.from + stop.span) : 0);
+}

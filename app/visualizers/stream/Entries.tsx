@@ -3,6 +3,7 @@ import { Check, Hourglass } from 'lucide-react';
 import { type CSSProperties, Fragment } from 'react';
 import type { GroupView, LaneCell, StreamRow, StreamView } from '../../../engine/inspect/views/stream.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 import { messages } from './messages.ts';
@@ -48,7 +49,9 @@ function Cell({ name, group, cell: { state, pending, mark } }: { name: string; g
   return pending ? (
     <button type="button" className={styles.cell} data-state={state} data-mark={mark} onClick={() => offerFor(pending)}>
       <Hourglass role="img" aria-label={t.states.pending} />
-      <span>{pending.consumer === undefined ? t.nobody : label(pending.consumer)}</span>
+      <span>
+        <Name>{pending.consumer === undefined ? t.nobody : label(pending.consumer)}</Name>
+      </span>
     </button>
   ) : (
     <span className={styles.cell} data-state={state} data-mark={mark} role="img" aria-label={t.states[state]}>
@@ -108,7 +111,9 @@ export function Entries({ name, view, exists }: { name: string; view: StreamView
           <span>{t.fields}</span>
         </p>
         {lanes.map((group) => (
-          <b key={group.name}>{label(group.name)}</b>
+          <b key={group.name}>
+            <Name>{label(group.name)}</Name>
+          </b>
         ))}
       </div>
       {offset > 0 && <p className={styles.more}>⋮ {t.older(offset)}</p>}

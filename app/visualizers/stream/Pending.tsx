@@ -4,6 +4,7 @@ import { formatDuration } from '../../session/clock/duration.ts';
 import { messages as clockMessages } from '../../session/clock/messages.ts';
 import { useClock } from '../../session/clock/useClock.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Panel } from '../frame/Figure.tsx';
 import { useOffer } from '../frame/offer.tsx';
@@ -41,7 +42,7 @@ export function Pending({ name, group, length }: { name: string; group: GroupVie
         <dl className={styles.holders}>
           {holders.map(({ consumer, count, pending }, index) => (
             <Fragment key={index}>
-              <dt>{consumer === undefined ? <i>{t.nobody}</i> : label(consumer)}</dt>
+              <dt>{consumer === undefined ? <i>{t.nobody}</i> : <Name>{label(consumer)}</Name>}</dt>
               <dd>
                 {pending.map((each) => (
                   <button

@@ -62,7 +62,7 @@ export function ByteRows({ name, view, characters, perRow, count, inHex }: ByteR
     const offsets = numbersFrom(rowStart, rowEnd - rowStart);
     const every = end > LONG_OFFSET ? 4 : 1;
     return (
-      <div key={rowStart} className={styles.row}>
+      <div key={rowStart} className={styles.row} data-spelled={characters.filter(inRow).every(isSpelled) || undefined}>
         {offsets
           .filter((at) => (at - rowStart) % every === 0 && at - rowStart + Math.ceil(every / 2) <= perRow)
           .map((at) => (
@@ -81,7 +81,14 @@ export function ByteRows({ name, view, characters, perRow, count, inHex }: ByteR
           const hex = hexByte(bytes.charCodeAt(at - base));
           const label = `${t.byteAt(at)}: ${hex} ${characterAt(at).text ?? ''}`;
           return (
-            <span key={at} {...cell(at)} data-byte={at} aria-label={label} style={place({ start: at, end: at + 1 })}>
+            <span
+              key={at}
+              {...cell(at)}
+              data-byte={at}
+              data-spelled={isSpelled(characterAt(at)) || undefined}
+              aria-label={label}
+              style={place({ start: at, end: at + 1 })}
+            >
               {isSpelled(characterAt(at)) ? glyphOf(characterAt(at)) : hex}
             </span>
           );

@@ -9,6 +9,8 @@ import { messages } from './messages.ts';
 import styles from './String.module.css';
 
 const LONGEST_OLD_NUMBER = 24;
+/** Up to here, a text is set as large as a number is. */
+const LONGEST_SHORT_TEXT = 20;
 
 interface ReadingProps {
   view: StringView;
@@ -53,7 +55,11 @@ export function Reading({ view, characters, mostColumns }: ReadingProps) {
   const isText = isWhole && characters.every(({ text }) => text !== undefined);
   return (
     <Panel title={t.text} note={isText && t.size(characters.length, length)}>
-      <p className={styles.text} data-long={columns > mostColumns / 2 || undefined}>
+      <p
+        className={styles.text}
+        data-short={(isWhole && columns <= LONGEST_SHORT_TEXT) || undefined}
+        data-long={columns > mostColumns / 2 || undefined}
+      >
         {base > 0 && '…'}
         {length === 0 && '""'}
         {runs.map((run, index) => (

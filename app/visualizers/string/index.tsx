@@ -42,8 +42,8 @@ export default function StringPicture({ address, isInside }: VisualizerProps) {
   );
   const columns = Math.min(perRow, length);
   const needs = { width: columns * NARROWEST_CELL, height: (Math.ceil(length / perRow) + 1.5) * ROW_HEIGHT };
-  // The bytes spell the text too, so where little fits they come first.
-  const isBytesFirst = height < OTHER_PANELS_HEIGHT && !view.number;
+  // Whoever looks inside wants the bytes, so where little fits they then come first.
+  const isBytesFirst = isInside && height < OTHER_PANELS_HEIGHT && !view.number;
   const reading = (
     <Reading view={view} characters={characters} mostColumns={(rows > 2 ? 3 : 2) * (width / TEXT_COLUMN_WIDTH)} />
   );

@@ -13,7 +13,7 @@ import { SortedSet } from '../../values/sorted-set.ts';
 import { distanceReply, placeReply, UNITS } from './arguments.ts';
 import { Query } from './query.ts';
 
-const MOST_TRACED_HITS = 200;
+const MOST_TRACED_HITS = 400;
 
 /** Measures the members of each cell that the area touches, until `enough` are inside it. */
 function scan(set: SortedSet, area: Area, enough: number): { hits: Hit[]; cells: ScannedCell[] } {

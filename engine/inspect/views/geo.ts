@@ -48,7 +48,7 @@ export interface GeoView {
 }
 
 const MOST_PINS = 400;
-/** Among crowds, only this many named members and hits keep pins of their own. */
+/** Among crowds, only this many named members keep pins of their own. */
 const MOST_SINGLED_OUT = 20;
 const EXTENT_SAMPLES = 48;
 
@@ -103,10 +103,10 @@ export default function geoView(scene: Scene, params: GeoParams): GeoView {
     mark,
     outcome: outcomeOf?.(entry),
   });
-  const present = (members: Bytes[]) => members.slice(0, MOST_SINGLED_OUT).flatMap((member) => set?.peek(member) ?? []);
+  const present = (members: Bytes[]) => members.flatMap((member) => set?.peek(member) ?? []);
 
   const { entries = [], crowds = [] } = set ? inView(set, params.viewport) : {};
-  const named = present([...marks.keys()]);
+  const named = present([...marks.keys()].slice(0, MOST_SINGLED_OUT));
   const hits = present(search?.hits.map((hit) => hit.member) ?? []);
   const pinned = new Map([...named, ...hits, ...entries].map((entry) => [entry.member, entry]));
   const gone = (touch && removedCount(touch) > 0 ? removedTowers(touch) : []).map((tower) => pinOf(tower, 'removed'));

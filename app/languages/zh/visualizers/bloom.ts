@@ -5,6 +5,7 @@ import type { messages } from '../../../visualizers/bloom/messages.ts';
 export default {
   show: '显示',
   tabs: { bits: '位数组', rate: '误判率' },
+  noted: (_, rate) => `个元素已记入 · 误判率 ${rate}`,
   hashedTo: (hashes, shown) => `哈希到 ${n(hashes)} 个位置${shown < hashes ? `，画出其中 ${shown} 个` : ''}`,
   verdicts: { absent: '一定不在', given: '可能在', maybe: '可能在', falsePositive: '误判' },
   addVerdicts: { absent: '新元素', given: '加过了', maybe: '可能加过', falsePositive: '误判' },

@@ -17,6 +17,7 @@ export default {
   score: '分数',
   bitsLabel: (bits) => `分数的二进制形式，经度位和纬度位交替排列：${bits}`,
   verdicts: { hit: '命中', surplus: '超出 COUNT', miss: '算过，在范围外', unseen: '无需计算' },
+  returned: (count, drawn) => `命中 ${n(count)} 个${drawn < count ? `，画出其中 ${n(drawn)} 个` : ''}`,
   cell: '扫描的格子',
   columns: ['成员', '经度', '纬度', '搜索结果'],
   crowd: (count) => `附近有 ${n(count)} 个地点`,

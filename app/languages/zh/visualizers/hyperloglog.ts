@@ -7,6 +7,8 @@ export default {
   tabs: { registers: '寄存器', accuracy: '误差' },
   damaged: '这些字节不是有效的 HyperLogLog',
   damagedHint: '它们被字符串命令改动过。切换到字符串视图可以查看内容。',
+  distinct: () => '个不同的元素',
+  distinctInUnion: () => '个不同的元素（这些键合在一起）',
   hashed: '↓ 哈希成 64 位，从右往左读',
   run: (zeros) => `遇到 1 之前有 ${zeros} 个 0，再加一：`,
   registerWord: '寄存器',

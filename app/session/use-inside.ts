@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import { session } from '../../session/store.ts';
-import { changeSetting, useSettings } from '../../ui/settings.ts';
+import { changeSetting, useSettings } from '../ui/settings.ts';
+import { session } from './store.ts';
 
 /** Whether a key's picture shows what is inside Redis, and which tab of that. A step's wish holds until the student chooses. */
 export function useInside() {
