@@ -10,6 +10,7 @@ import { leanIcons } from './build/lean-icons.ts';
 import { lessonsPlugin } from './build/lessons.ts';
 import { licenses } from './build/licenses.ts';
 import { offline, serviceWorkerPackages } from './build/offline.ts';
+import { plainPagesPlugin } from './build/plain-pages/plugin.ts';
 import { preloadEngine } from './build/preload-engine.ts';
 import { preloadLanguage } from './build/preload-language.ts';
 import { runtimeFiles } from './build/runtime-files.ts';
@@ -41,7 +42,7 @@ export default defineConfig(({ mode }) => ({
     preloading.link,
     preloadLanguage(),
     licensing.write,
-    mode === 'release' && offline(),
+    mode === 'release' && [plainPagesPlugin(), offline()],
   ],
   css: { modules: { generateScopedName: scopedClassName } },
   server: serving,

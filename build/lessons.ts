@@ -1,19 +1,13 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { languageCodes } from '../app/i18n/languages.ts';
-import { chapterTitles, lessonsIn, readLesson } from '../lessons/course-files.ts';
-import { type Chapter, type Lesson, outlineOf } from '../lessons/kit/lesson.ts';
-import { describeCause } from '../lessons/kit/problems.ts';
+import { chapterTitles, lessonFilesIn, lessonsIn, readLesson, sound } from '../lessons/course-files.ts';
+import { type Chapter, outlineOf } from '../lessons/kit/lesson.ts';
 import { createGuideModules } from './guide.ts';
 
 const COURSE = 'virtual:course';
 const LATER = 'virtual:course-later';
 const OUTLINE = 'virtual:course-outline/';
-
-function sound({ path, lesson, problems }: ReturnType<typeof readLesson>): Lesson {
-  if (lesson) return lesson;
-  throw new Error(problems.map(({ line, cause }) => `${path}:${line}: ${describeCause(cause)}`).join('\n'));
-}
 
 function outline(language: string): Chapter[] {
   const files = lessonsIn(language);
@@ -28,11 +22,12 @@ function outline(language: string): Chapter[] {
 
 const fetcher = (id: string) => `() => import(${JSON.stringify(id)})`;
 
-const lessonFetchers = (language: string) => lessonsIn(language).map(({ path }) => fetcher(`${resolve(path)}?lesson`));
+const lessonFetchers = (language: string) =>
+  lessonFilesIn(language).map(({ path }) => fetcher(`${resolve(path)}?lesson`));
 
 /** For each language, the way to fetch its outline, and each lesson by its id, in the course's order. */
 function courseModule(): string {
-  const ids = JSON.stringify(lessonsIn('en').map(({ id }) => id));
+  const ids = JSON.stringify(lessonFilesIn('en').map(({ id }) => id));
   const rows = languageCodes.map((language) => {
     const later = `async () => (await import('${LATER}')).default.${language}[place - 1]()`;
     const lessons = `ids.map((id, place) => [id, place === 0 ? ${lessonFetchers(language)[0]} : ${later}])`;

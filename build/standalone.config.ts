@@ -48,9 +48,9 @@ const inlined = (): Plugin => ({
         <link rel="license" href="${dataUrl('text/plain', take('licenses.txt'))}">
         <style>${take('style.css')}</style>
         <script type="module">const engineUrl = "${dataUrl('text/javascript', take('engine.js'))}";${script}</script>`;
-      // Vite has no way to leave its own tags out of a page.
+      // Vite has no way to leave its own tags out of a page. And the lessons' plain pages do not travel with the file.
       const halves = take('index.html')
-        .replace(/<script.*?<\/script>|<link .*?>/gs, '')
+        .replace(/<script.*?<\/script>|<link .*?>|<a .*?<\/a>/gs, '')
         .split('</head>');
       if (halves.length !== 2 || /\b(src|href)=/.test(halves.join())) this.error('index.html has an unexpected shape');
       const left = Object.keys(bundle);

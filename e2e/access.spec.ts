@@ -9,7 +9,7 @@ const aboveKeyboard = { width: 360, height: 330 };
 
 /** Menu items that open no dialog. */
 const actsAtOnce =
-  /^(Script editor|Run a file|Undo|Redo|Write a lesson|Projector|脚本编辑器|运行文件|撤销|重做|编写课程|投影模式)/;
+  /^(Sandbox|Script editor|Run a file|Undo|Redo|Print|Write a lesson|Projector|Hide|English|沙盒|脚本编辑器|运行文件|撤销|重做|打印|编写课程|投影模式)/;
 
 for (const [query, device] of [
   ['theme=light&lang=en', {}],
@@ -218,10 +218,15 @@ test('at 400% zoom the page scrolls, and the lesson can still be read', async ({
 test.describe('on an upright tablet', () => {
   test.use({ viewport: { width: 768, height: 1024 }, hasTouch: true, isMobile: true });
 
-  test('the top bar has room for the name of the lesson', async ({ app, page }) => {
-    await app.open('lesson=lists');
-    const title = page.getByRole('banner').getByText('Stacks and queues');
-    expect(await title.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+  test('the top bar has room for its places, and for all its tools at once', async ({ app, page }) => {
+    await app.open();
+    await app.run('SET a 1');
+    await page.getByRole('button', { name: 'Undo', exact: true }).click();
+    for (const name of ['Learn', 'Sandbox', 'Lab', 'Teach', 'Timeline', 'Menu']) {
+      const control = page.getByRole('banner').getByRole('button', { name, exact: true });
+      await expect(control).toBeInViewport({ ratio: 1 });
+      expect(await control.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+    }
   });
 });
 

@@ -104,7 +104,7 @@ test('a lesson with 100,000 rows lasts through a reload, and leaves in a file @r
   await expect(page.getByRole('heading', { name: 'Rename' })).toBeVisible({ timeout: 30_000 });
   expect(await app.run('DBSIZE')).toBe('(integer) 99999');
 
-  await button(page, 'Share').click();
+  await chooseFromMenu(page, 'Share');
   await expect(page.getByRole('alert')).toContainText('too large for a link');
   await page.keyboard.press('Escape');
   await page.goto(pathToFileURL(await savedFile(page, info.outputDir)).href);

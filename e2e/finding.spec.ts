@@ -16,7 +16,7 @@ async function search(page: Page, query: string) {
 }
 
 const step = (page: Page, title: string) => page.getByRole('article', { name: title });
-const openMap = (page: Page) => page.getByRole('button', { name: /^Lessons/ }).click();
+const openMap = (page: Page) => page.getByRole('button', { name: 'Learn', exact: true }).click();
 
 test('Chinese words find a step on the English page, and Enter opens it unless it ends a composition', async ({
   app,
@@ -153,7 +153,7 @@ for (const [query, viewport] of [
     await expect(page.getByRole('dialog').getByRole('link').first()).toBeVisible();
     await app.expectAccessible('dialog[open]');
     await page.keyboard.press('Escape');
-    await page.getByRole('button', { name: /^(Lessons|课程)/ }).click();
+    await page.getByRole('button', { name: /^(Learn|学习)$/ }).click();
     await page.getByRole('radio', { name: /Building|开发实战/ }).check();
     await app.expectAccessible('dialog[open]');
   });

@@ -1,3 +1,4 @@
+import { chooseFromMenu } from './support/gestures.ts';
 import { expect, test } from './support/playground.ts';
 
 test('a note follows the real reply, its fix runs on a click, and notes can be switched off', async ({ app, page }) => {
@@ -10,7 +11,7 @@ test('a note follows the real reply, its fix runs on a click, and notes can be s
   await note.getByRole('button').click();
   await expect(app.replies().last()).toHaveText('1) "a"');
 
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await chooseFromMenu(page, 'Settings');
   await page.getByRole('switch', { name: /Coaching notes/ }).click();
   await expect(note).toHaveCount(0);
 });

@@ -11,7 +11,10 @@ const keyRows = (page) => page.getByRole('listbox', { name: 'Key list' }).getByR
 test('the list shows, filters and follows keys, and a click shows the picture', async ({ app, page }) => {
   const rows = keyRows(page);
   await app.runAll('RPUSH queue first second', 'SET user:1 ada', 'SET user:2 42');
+  await expect(rows).toHaveText(['listqueue2 items', 'stringuser:13 bytes', /^stringuser:2.*2 bytes$/]);
+  await page.getByRole('switch', { name: 'Inside Redis' }).check();
   await expect(rows).toHaveText([/list.*queue.*listpack.*2 items/, /user:1.*embstr.*3 bytes/, /user:2.*int/]);
+  await page.getByRole('switch', { name: 'Inside Redis' }).uncheck();
   await rows.first().click();
   await expect(page.getByRole('figure')).toContainText('second');
 

@@ -122,14 +122,14 @@ test('a lesson keeps its place and data, apart from the sandbox and across langu
   await app.run('RPUSH orders tea');
   await expect(student.exercise).toContainText('Solved');
 
-  await page.getByRole('button', { name: /^Lessons/ }).click();
+  await page.getByRole('button', { name: 'Learn', exact: true }).click();
   await expect(page.getByRole('dialog')).toContainText('1 of 7 steps');
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Open the sandbox' }).click();
   await expect(student.pane).toBeHidden();
   expect(await app.run('LLEN orders')).toBe('(integer) 0');
 
-  await page.getByRole('button', { name: /^Lessons/ }).click();
+  await page.getByRole('button', { name: 'Learn', exact: true }).click();
   await page.getByRole('button', { name: 'Continue: Stacks and queues' }).click();
   await expect(student.exercise).toContainText('Solved');
   await page.getByRole('button', { name: '中文' }).click();

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import { chooseFromMenu } from './support/gestures.ts';
 import { exampleFile, exampleLesson, openFiles, test } from './support/hosting.ts';
 import { expect } from './support/playground.ts';
 import { Student } from './support/student.ts';
@@ -6,7 +7,7 @@ import { Student } from './support/student.ts';
 test.use({ reducedMotion: 'reduce' });
 
 async function sharedLink(page) {
-  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  await chooseFromMenu(page, 'Share');
   const link = page.getByRole('textbox', { name: 'Link' });
   await expect(link).toHaveValue(/#open=/);
   return link.inputValue();
@@ -59,7 +60,8 @@ test('a table of contents at a URL is a course', async ({ app, page, host }) => 
   host.files.set('/cors/a.md', exampleLesson);
   host.files.set('/cors/b.md', exampleLesson.replace('A queue of jobs', 'Comes first'));
   await app.open(`lesson=${host.origin}/cors/course.md`);
-  await page.getByRole('button', { name: /Comes first/ }).click();
+  await expect(page).toHaveTitle(/^Comes first/);
+  await page.getByRole('button', { name: 'Learn', exact: true }).click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Comes first/, /A queue of jobs/]);
 });
 

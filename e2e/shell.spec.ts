@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { chooseFromMenu } from './support/gestures.ts';
 import { expect, Playground, test } from './support/playground.ts';
 import { repeatsUnless } from './support/repeats.ts';
 
@@ -50,8 +51,9 @@ for (const [theme, lang] of [
     await app.input().press('Tab');
     await expect(app.connection().getByRole('listbox')).toBeVisible();
     await app.expectAccessible();
-    await page.getByRole('button', { name: /^(Settings|设置)$/ }).click();
-    await page.getByRole('switch').first().waitFor();
+    await page.getByRole('button', { name: /^(Menu|菜单)$/ }).click();
+    await page.getByRole('menuitem', { name: /^(Settings|设置)$/ }).click();
+    await page.getByRole('dialog').waitFor();
     await app.expectAccessible();
   });
 }
@@ -64,7 +66,8 @@ test.describe('in a Chinese browser', () => {
     await app.open();
     await expect(html).toHaveAttribute('lang', 'zh-Hans');
     await page.getByRole('button', { name: 'English' }).click();
-    await page.getByRole('button', { name: 'Theme: Dark' }).click();
+    await chooseFromMenu(page, 'Settings');
+    await page.getByRole('radio', { name: 'Dark' }).check();
     await app.open();
     await expect(html).toHaveAttribute('lang', 'en');
     await expect(html).toHaveAttribute('data-theme', 'dark');
@@ -82,7 +85,7 @@ test('panes resize and fold, and the menu works by keyboard', async ({ app, page
   await page.mouse.move(400, 400);
   await page.mouse.up();
   expect(await width()).toBeLessThan(before - 200);
-  await page.getByRole('button', { name: 'Keys and picture' }).click();
+  await chooseFromMenu(page, 'Hide keys and picture');
   expect(await width()).toBeGreaterThan(1400);
 
   const menu = page.getByRole('button', { name: 'Menu', exact: true });
@@ -134,8 +137,8 @@ test('a part whose code cannot be fetched says so, and the rest goes on', async 
   await app.open();
   await app.run('PING');
   await page.route('**/assets/*.js', (route) => route.abort());
-  await page.getByRole('button', { name: 'Settings' }).click();
-  await expect(page.getByRole('dialog', { name: 'Settings' })).toContainText('This part could not be shown');
+  await page.getByRole('button', { name: 'Server clock' }).click();
+  await expect(page.getByRole('dialog', { name: 'Server clock' })).toContainText('This part could not be shown');
   await page.keyboard.press('Escape');
   expect(await app.run('PING')).toBe('PONG');
 });

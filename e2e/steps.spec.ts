@@ -143,7 +143,7 @@ test('a backup of format 1 brings its progress to the map and the lessons', asyn
   await giveFiles(button(page, 'Import…'), ['backup.json', readFileSync('e2e/fixtures/progress-v1.json')]);
   await expect(page.getByText('Imported.')).toBeVisible();
   await app.open();
-  await page.getByRole('button', { name: /^Lessons/ }).click();
+  await page.getByRole('button', { name: 'Learn', exact: true }).click();
   await page.getByRole('button', { name: /2 of 7 steps/ }).click();
   await expect(student.exercise).toContainText('Solved');
   expect(await app.run('GET mine')).toBe('"1"');

@@ -186,11 +186,18 @@ test.describe(() => {
     await expect(page.locator('[data-pin]')).toHaveCount(1);
     expect(await isWaiting()).toBe(true);
 
+    // The plain pages are the host's to give, and none is stored.
+    host.files.set('/courses/my redis/learn/en/lists/index.html', '<h1>From the host</h1>');
+    const reader = await page.context().newPage();
+    await reader.goto(`${site}learn/en/lists/`);
+    await expect(reader.getByRole('heading')).toHaveText('From the host');
+    expect(newWorker).not.toContain('learn/');
+
     host.close();
     await page.goto(`${site}?lesson=lists&lang=en`);
     await expect(new Student(app).exercise).toBeVisible();
     expect(await app.run('EVAL "return 1" 0')).toBe('(integer) 1');
-    await page.getByRole('button', { name: 'Script editor' }).click();
+    await chooseFromMenu(page, 'Script editor');
     await expect(page.locator('.monaco-editor').first()).toBeVisible();
     await page.getByRole('button', { name: '中文' }).click();
     await expect(page.getByRole('button', { name: '关闭编辑器' })).toBeVisible();

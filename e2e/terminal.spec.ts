@@ -1,4 +1,5 @@
 import { quote } from '../engine/protocol/escapes.ts';
+import { chooseFromMenu } from './support/gestures.ts';
 import { expect, test } from './support/playground.ts';
 
 test.beforeEach(({ app }) => app.open());
@@ -36,7 +37,7 @@ test('all 256 byte values survive, and UTF-8 reads as text until escapes are swi
   expect(await app.run('GET all')).toBe(quote(String.fromCharCode(...bytes)));
 
   expect(await app.run('ECHO 你好')).toBe('"你好"');
-  await page.getByRole('button', { name: 'Settings' }).click();
+  await chooseFromMenu(page, 'Settings');
   await page.getByRole('switch', { name: 'Show bytes as escapes' }).check();
   await expect(app.replies().last()).toHaveText('"\\xe4\\xbd\\xa0\\xe5\\xa5\\xbd"');
 });

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,7 +24,11 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm run setup
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build:site
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronRight, DatabaseZap, Search } from 'lucide-react';
-import { useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import type keysView from '../../engine/inspect/views/keys.ts';
 import { encodeUtf8 } from '../../engine/protocol/bytes.ts';
 import { useMessages } from '../i18n/catalogue.ts';
@@ -16,6 +16,7 @@ import { Select } from '../ui/Select.tsx';
 import { verbatimInput } from '../ui/verbatim-input.ts';
 import styles from './KeyList.module.css';
 import { messages } from './messages.ts';
+import { useRoomFor } from './room.ts';
 
 const KeyRows = onDemand(() => import('./KeyRows.tsx'));
 
@@ -37,10 +38,14 @@ export default function KeyList({ onSamples }: { onSamples: () => void }) {
   const canFold = !hasStage(useArrangement());
   const isFolded = useLayout(({ folded }) => folded.keys) && canFold;
   const size = view?.sizes[db] ?? 0;
+  const room = useRoomFor(size);
+  const header = useRef<HTMLDivElement>(null);
+  // A pane is a size container, which cannot take its height from its content.
+  useLayoutEffect(() => header.current!.parentElement!.style.setProperty('--rows', `${room}px`), [room]);
 
   return (
     <>
-      <PaneHeader className={styles.header}>
+      <PaneHeader ref={header} className={styles.header}>
         <h2>{address ? t.keysOn(address.split(':')[1]!) : t.keys}</h2>
         {size > 0 && <span className={styles.count}>{t.count(view!.total, size)}</span>}
         <Spacer />

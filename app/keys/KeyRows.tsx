@@ -5,15 +5,17 @@ import { clamp } from '../../engine/structures/clamp.ts';
 import { useMessages } from '../i18n/catalogue.ts';
 import { subjectOf } from '../session/screen.ts';
 import { showSubject, useSession } from '../session/store.ts';
+import { useInside } from '../session/use-inside.ts';
 import { TypeBadge } from '../ui/Badge.tsx';
 import { showPane } from '../ui/layout.ts';
 import { MarkTag } from '../ui/Mark.tsx';
+import { Name } from '../ui/Name.tsx';
 import { Spacer } from '../ui/Pane.tsx';
 import { useBytes } from '../ui/useBytes.ts';
-import { useMediaQuery } from '../ui/useMediaQuery.ts';
 import { VirtualRows, type VirtualRowsHandle } from '../ui/VirtualRows.tsx';
 import styles from './KeyList.module.css';
 import { messages } from './messages.ts';
+import { useRowHeight } from './room.ts';
 import { TimeLeft } from './TimeLeft.tsx';
 
 /** Rows are fetched in whole pages, so that most scrolling asks the worker for nothing. */
@@ -21,19 +23,23 @@ const PAGE = 32;
 const PAGE_KEY_ROWS = 10;
 const LONGEST_NAME = 300;
 
-function Cells({ row }: { row: KeyRow }) {
+function Cells({ row, isInside }: { row: KeyRow; isInside: boolean }) {
   const t = useMessages(messages);
   const name = useBytes()(row.key.slice(0, LONGEST_NAME)) || '""';
   return (
     <>
       <TypeBadge type={row.look} className={styles.type} />
-      <code title={name}>{name}</code>
+      <code title={name}>
+        <Name>{name}</Name>
+      </code>
       {row.mark && <MarkTag mark={row.mark} />}
       <Spacer />
       <TimeLeft expiresAt={row.expiresAt} />
-      <span className={styles.encoding} title={t.encoding}>
-        {row.encoding}
-      </span>
+      {isInside && (
+        <span className={styles.encoding} title={t.encoding}>
+          {row.encoding}
+        </span>
+      )}
       <span className={styles.size}>{t.size[row.type](row.size)}</span>
     </>
   );
@@ -57,7 +63,8 @@ export default function KeyRows({ view: { total, offset, rows, touchedRow }, ser
   const t = useMessages(messages);
   const id = useId();
   const list = useRef<VirtualRowsHandle>(null);
-  const rowHeight = useMediaQuery('(pointer: coarse)') ? 40 : 28;
+  const rowHeight = useRowHeight();
+  const { isInside } = useInside();
   const subject = useSession(subjectOf);
   const shownKey = subject && 'key' in subject && subject.db === db ? subject.key : undefined;
   const [wanted, setWanted] = useState(0);
@@ -126,7 +133,7 @@ export default function KeyRows({ view: { total, offset, rows, touchedRow }, ser
                 style={{ height: rowHeight }}
                 onClick={() => open(index)}
               >
-                <Cells row={row} />
+                <Cells row={row} isInside={isInside} />
               </div>
             );
           })}

@@ -6,6 +6,7 @@ import { useMessages } from '../i18n/catalogue.ts';
 import { draftLine } from '../session/store.ts';
 import { EditEvalButton } from '../terminal/EditEvalButton.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
+import { inWords } from './action-words.ts';
 import styles from './Commands.module.css';
 import { messages } from './messages.ts';
 import type { Place } from './state.ts';
@@ -22,12 +23,6 @@ interface LinesProps {
 
 const hasRun = ({ place, task }: LinesProps, line: number) =>
   task !== undefined && place.run.ran.includes(lineId(task, line));
-
-/** An action is no command, so it must not look like something to type. One with no words is shown as written. */
-function inWords({ input, action }: ScriptLine, t: typeof messages.en): string {
-  if (input?.type === 'clock') return t.moveClock(action!.replace(/^[^+]*\+\s*/, ''));
-  return input?.type === 'interrupt' ? t.interrupt(input.connection) : action!;
-}
 
 function Line({ line, done, named, inert }: { line: ScriptLine; done: boolean; named: boolean; inert?: boolean }) {
   const t = useMessages(messages);

@@ -20,6 +20,9 @@ import { PathChoice } from './paths/PathChoice.tsx';
 import { lessonSlots } from './slots.ts';
 import { leaveForSandbox, openLesson, usePlayer, useProgress } from './store.ts';
 
+/** The single file and the development server have none, and an embed must not leave its lesson. */
+const hasPlainPages = import.meta.env.MODE === 'release' && !isEmbedded;
+
 interface EntryProps {
   lesson: LessonOutline;
   progress: LessonProgress | undefined;
@@ -142,6 +145,11 @@ export default function CourseMap({ onClose }: DialogProps) {
               >
                 {t.interview}
               </Button>
+            )}
+            {isBuiltIn && hasPlainPages && (
+              <a href={`learn/${language}/`} className={styles.plain}>
+                {t.plainPages}
+              </a>
             )}
           </div>
           {isBuiltIn && all.length > 0 && <PathChoice chapters={chapters} chosen={path} isDone={isDone} />}

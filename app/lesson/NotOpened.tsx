@@ -3,7 +3,7 @@ import { useMessages } from '../i18n/catalogue.ts';
 import { Button } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import styles from './LessonPane.module.css';
-import { openCourseMap } from './LessonPicker.tsx';
+import { openCourseMap } from './open-map.ts';
 import { messages } from './messages.ts';
 import { noticeMessages } from './notice-messages.ts';
 import type { Playing } from './state.ts';

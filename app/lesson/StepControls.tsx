@@ -10,7 +10,7 @@ import { PaneHeader } from '../ui/Pane.tsx';
 import { shortcutLabel } from '../ui/shortcuts.ts';
 import { builtInCourse } from './built-in-course.ts';
 import styles from './LessonPane.module.css';
-import { openCourseMap } from './LessonPicker.tsx';
+import { openCourseMap } from './open-map.ts';
 import { messages } from './messages.ts';
 import { useChosenPath } from './paths/chosen.ts';
 import { ReadOn } from './ReadOn.tsx';

@@ -1,10 +1,11 @@
 import type { ComponentType } from 'react';
-import type { Part, Prose as ProseBlock } from '../../lessons/kit/lesson.ts';
+import type { Part } from '../../lessons/kit/lesson.ts';
 import { hasCommandAnswer, isFinished, shownParts, tasksOf } from '../../lessons/kit/progress.ts';
 import { Boundary } from '../ui/Boundary.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Commands } from './Commands.tsx';
 import { Exercise, type ExerciseProps } from './Exercise.tsx';
+import { hasPrompt, promptIn } from './prompt.ts';
 import { Prose } from './Prose.tsx';
 import type { QuizProps } from './Quiz.tsx';
 import type { StepProps } from './StepControls.tsx';
@@ -15,19 +16,6 @@ const ProgramExercise = onDemand(() => import('./program/ProgramExercise.tsx'));
 const Finished = onDemand<StepProps>(() => import('./notices.tsx').then(({ Finished }) => ({ default: Finished })));
 const Overfull = onDemand<object>(() => import('./notices.tsx').then(({ Overfull }) => ({ default: Overfull })));
 const Notices = onDemand(() => import('./notices.tsx'));
-
-/** The last paragraph before an exercise, with any list under it, is what it asks. */
-export function promptIn(part: Part | undefined): ProseBlock[] {
-  if (part?.type !== 'prose') return [];
-  return part.prose.slice(
-    Math.max(
-      0,
-      part.prose.findLastIndex(({ type }) => type === 'paragraph'),
-    ),
-  );
-}
-
-export const hasPrompt = (part: Part | undefined): boolean => part?.type === 'exercise' || part?.type === 'written';
 
 /** How each kind of task is put to the student. */
 export interface TaskViews {

@@ -23,6 +23,7 @@ export const mapMessages = defineMessages('lesson/map', {
   pathDone: 'This path is complete. Choose another, or the whole course.',
   search: 'Search',
   interview: 'Interview questions',
+  plainPages: 'Read as plain pages',
   recap: 'Recap',
   recapOf: (chapter: string) => `Recap: ${chapter}`,
   chapterRecap: 'Chapter recap',

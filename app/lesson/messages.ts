@@ -1,7 +1,6 @@
 import { defineMessages } from '../i18n/catalogue.ts';
 
 export const messages = defineMessages('lesson', {
-  lessons: 'Lessons',
   courseMap: 'Course map',
   steps: 'Steps',
   stepOf: (step: number, steps: number) => `Step ${step} of ${steps}`,

@@ -1,15 +1,18 @@
 import { isProgram } from '../../engine/protocol/relay.ts';
 import type { Input } from '../../engine/workspace/workspace.ts';
+import type { Lesson } from '../../lessons/kit/lesson.ts';
 import { extentOf } from '../../lessons/kit/moves.ts';
 import { unpacked } from '../../lessons/kit/packs.ts';
 import { inputsOf, matches, pathTo } from '../../lessons/kit/path.ts';
 import { type LessonProgress, newRun, type Run } from '../../lessons/kit/progress.ts';
 import type { Turn } from '../session/queue.ts';
+import { subjectOf } from '../session/screen.ts';
 import type { Session } from '../session/session.ts';
 import { carryOver, type Opening } from './carry-over.ts';
 import { lessonKey, progressKey } from './course.ts';
 import { FOLDING, markOf } from './mark.ts';
 import { withMoves, withTexts } from './run-moves.ts';
+import { keysOf, showPicture } from './scene.ts';
 import type { PlayerState } from './state.ts';
 
 // Coming back to a lesson. A first visit needs none of this.
@@ -52,6 +55,21 @@ function bearsOut(session: Session, run: Run, ended: readonly Input[]): boolean 
   return mark.endsWith(FOLDING) ? present.split(' ')[1] === mark.split(' ')[1] : present === mark;
 }
 
+/** Stored data has no last command. So this draws the key that the student last used, or else what the step began with. */
+function resumePicture(session: Session, lesson: Lesson, index: number, sent: Input[]): void {
+  const { screen } = session;
+  showPicture(session, lesson, index);
+  const subject = subjectOf(screen.shown);
+  if (subject && 'scene' in subject) return;
+  const last = (subject ? sent : [...inputsOf(pathTo(lesson, index)), ...sent]).findLast(
+    (input) => keysOf(session, [input]).length > 0,
+  );
+  const { connections } = screen.shown;
+  const sender =
+    connections.find(({ name }) => last && 'connection' in last && name === last.connection) ?? connections[0];
+  if (last && sender) screen.showSubject({ server: sender.server, db: sender.db, key: keysOf(session, [last])[0]! });
+}
+
 export interface Found {
   progress: LessonProgress;
   /** The run can go on where it stopped. Otherwise its step must start again. */
@@ -75,8 +93,10 @@ export async function reopen(session: Session, state: PlayerState, turn: Turn, o
   const noted = session.storage.tab.noteOn('step')?.split(`${progressKey(course, id, lesson.version)} `)[1];
   const step = isReloaded && noted && lesson.steps[Number(noted)] ? Number(noted) : run.step;
   const hasMoves = extentOf(run.moves).commands > 0;
-  if (step === run.step && bearsOut(session, run, ended))
+  if (step === run.step && bearsOut(session, run, ended)) {
+    if (isReloaded && !subjectOf(session.screen.shown)) resumePicture(session, lesson, step, sent);
     return { progress: { ...progress, run }, resumes: true, hasWork: hasMoves };
+  }
   const hasOtherData = markOf(session, run.mark).split(' ')[2] !== run.mark?.split(' ')[2];
   const hasWork = run.fault === undefined && (hasMoves || hasOtherData);
   // For undo, which brings back the data: nothing is ticked, since the data may not bear it out.

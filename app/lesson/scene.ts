@@ -26,7 +26,7 @@ function firstKeyOf(session: Session, input: Input): Bytes | undefined {
   return position && input.type === 'command' ? input.argv[position] : undefined;
 }
 
-const keysOf = (session: Session, inputs: Input[]): Bytes[] =>
+export const keysOf = (session: Session, inputs: Input[]): Bytes[] =>
   inputs.flatMap((input) => firstKeyOf(session, input) ?? []);
 
 const wordsBefore = (lesson: Lesson, index: number): Set<Bytes> =>

@@ -6,7 +6,7 @@ import { focusConnection } from '../terminal/focus.ts';
 import { mayRun } from '../terminal/slots.ts';
 import { offerPane } from '../ui/layout.ts';
 import { toast } from '../ui/toast.tsx';
-import { showInAddress } from './address.ts';
+import { followAddress, showInAddress, showOutsideLesson } from './address.ts';
 import { builtInCourse } from './built-in-course.ts';
 import { messages } from './messages.ts';
 import { createPlayer } from './player.ts';
@@ -16,7 +16,8 @@ import { type Place, placeIn } from './state.ts';
 export const player = createPlayer(session, builtInCourse, {
   load: (course, id) => course.load(id, useLanguage.getState()),
   offerPane: (what) => offerPane('lesson', what !== 'nothing', what === 'trouble'),
-  showInAddress: (course, id) => course === builtInCourse && showInAddress('lesson', id),
+  showInAddress: (course, id) =>
+    course === builtInCourse ? showInAddress('lesson', id) : showOutsideLesson(course, id),
   mayRun,
   prefersStillness: () => matchMedia('(prefers-reduced-motion: reduce)').matches,
   reportUnjudged() {
@@ -33,6 +34,8 @@ player.onLessonEvent(({ type }) => {
 });
 
 export const { usePlayer, useProgress, currentPlace, onLessonEvent, openLesson } = player;
+
+export const follow = (open: () => Promise<void>): Promise<void> => followAddress(open, usePlayer.getState);
 
 export const usePlace = (): Place | undefined => placeIn(usePlayer(), useProgress());
 

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useLanguageTag, useMessages } from '../i18n/catalogue.ts';
+import { usePlayer } from '../lesson/store.ts';
 import { dropTarget } from '../terminal/paste/events.ts';
 import { WorkBar } from './WorkBar.tsx';
 import { TeachingBars } from '../teacher/TeachingBars.tsx';
@@ -15,11 +16,12 @@ import { fitToVisibleArea } from '../ui/viewport.ts';
 export function App() {
   const t = useMessages(messages);
   const languageTag = useLanguageTag();
+  const lesson = usePlayer(({ open }) => open?.lesson.title);
 
   useEffect(() => {
     document.documentElement.lang = languageTag;
-    document.title = t.title;
-  }, [languageTag, t]);
+    document.title = lesson ? `${lesson} · Keyspace` : t.title;
+  }, [languageTag, t, lesson]);
 
   useEffect(() => {
     addEventListener('keydown', runShortcut);

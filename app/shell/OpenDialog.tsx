@@ -1,6 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { type DragEvent, useState } from 'react';
 import { useMessages } from '../i18n/catalogue.ts';
+import { addEntry } from '../lesson/address.ts';
+import { follow } from '../lesson/store.ts';
 import { keepOpened } from '../teacher/share/kept-data.ts';
 import { addressFor, ownAddress } from '../teacher/share/link.ts';
 import { dataIn, LESSON_FILE_TYPES, type Lessons } from '../teacher/share/material.ts';
@@ -44,8 +46,8 @@ export default function OpenDialog({ onClose }: DialogProps) {
   const { attempt, isBusy, error } = useAttempt();
 
   /** The address bar keeps what was opened, so that a reload or a bookmark brings it back. */
-  function arrivedAt(address: string) {
-    history.replaceState(history.state, '', ownAddress() + address);
+  async function goTo(address: string, open: () => Promise<void>) {
+    await follow(() => open().then(() => addEntry(ownAddress() + address)));
     onClose();
   }
 
@@ -54,15 +56,13 @@ export default function OpenDialog({ onClose }: DialogProps) {
       const lessons = await readFiles(files);
       // Made first, so that the address never names another lesson than the one on screen.
       const address = await addressOfOpened(lessons).catch(() => '');
-      await playLessons(lessons);
-      arrivedAt(address);
+      await goTo(address, () => playLessons(lessons));
     });
 
   const openTyped = () =>
     attempt(async () => {
       const address = addressIn(typed.trim());
-      await openAddress(new URL(address, location.href));
-      arrivedAt(address);
+      await goTo(address, () => openAddress(new URL(address, location.href)));
     });
 
   function drop(event: DragEvent) {

@@ -99,7 +99,7 @@ export function Panes() {
           vertical={arrangement !== 'stacked'}
         />
       )}
-      <div className={styles.data} hidden={!divided}>
+      <div className={clsx(styles.data, !keysSplit.isMoved && styles.fitted)} hidden={!divided}>
         <Section name="keys" shown={keys}>
           <KeyList onSamples={openSamples} />
         </Section>

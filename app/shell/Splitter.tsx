@@ -12,7 +12,7 @@ const defaults = {
   lessonWithCode: 37,
   withCode: 70,
   twoColumns: 44,
-  keys: 23,
+  keys: 27,
   stage: 64,
   sheet: 68,
   sheetUp: 77,
@@ -27,6 +27,7 @@ const withinBounds = (percent: number) => clamp(percent, LEAST, MOST);
 
 export interface Split {
   percent: number;
+  isMoved: boolean;
   move: (percent: number) => void;
   reset: () => void;
 }
@@ -39,7 +40,7 @@ export function useSplit(name: keyof typeof defaults): Split {
     if (!isEmbedded) writeSaved(savedName, String(withinBounds(percent)));
   };
   const percent = withinBounds(moved[name] ?? (Number(readSaved(savedName)) || defaults[name]));
-  return { percent, move, reset: () => move(defaults[name]) };
+  return { percent, isMoved: percent !== defaults[name], move, reset: () => move(defaults[name]) };
 }
 
 interface SplitterProps {

@@ -1,27 +1,22 @@
 import clsx from 'clsx';
-import { Ellipsis, Moon, PanelLeft, PanelRight, Settings2, Sun } from 'lucide-react';
-import { useLanguage, useMessages } from '../i18n/catalogue.ts';
-import { languageCodes, languages } from '../i18n/languages.ts';
-import { builtInCourse } from '../lesson/built-in-course.ts';
-import LessonPicker from '../lesson/LessonPicker.tsx';
-import { usePlayer } from '../lesson/store.ts';
+import { Ellipsis } from 'lucide-react';
+import { useMessages } from '../i18n/catalogue.ts';
+import { languages } from '../i18n/languages.ts';
 import { Boundary } from '../ui/Boundary.tsx';
-import { Button, IconButton } from '../ui/Button.tsx';
-import { hasStage, toggleFold, useArrangement, useLayout } from '../ui/layout.ts';
+import { Button } from '../ui/Button.tsx';
+import { hasStage, useArrangement, useLayout } from '../ui/layout.ts';
 import { MenuPopover } from '../ui/Menu.tsx';
-import { messages as uiMessages } from '../ui/messages.ts';
-import { onDemand } from '../ui/on-demand.tsx';
 import { isEmbedded, landmarkName } from '../ui/page-options.ts';
 import { Spacer } from '../ui/Pane.tsx';
-import { Popover } from '../ui/Popover.tsx';
-import { changeSetting } from '../ui/settings.ts';
-import { useTheme } from '../ui/theme.ts';
 import { useMediaQuery } from '../ui/useMediaQuery.ts';
 import { useIsLow } from '../ui/viewport.ts';
-import { barActions, isOffered } from './actions.ts';
+import { quickActions } from './actions.ts';
+import { BarButton } from './BarButton.tsx';
 import { ClockControl } from './clock/ClockControl.tsx';
-import { chooseLanguage } from './language.ts';
+import { chooseLanguage, useNextLanguage } from './language.ts';
+import { Menu } from './menu/Menu.ts';
 import { messages } from './messages.ts';
+import { Places } from './Places.tsx';
 import { RescueMenu } from './saved-work/RescueMenu.tsx';
 import { SavingSign } from './saved-work/SavingSign.tsx';
 import { StageTabs } from './StageTabs.tsx';
@@ -30,52 +25,7 @@ import { UndoControls } from './undo/UndoControls.tsx';
 
 const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')!.href;
 
-const MainMenu = onDemand(() => import('./menu/MainMenu.tsx'));
-const SettingsPanel = onDemand(() => import('./SettingsPanel.tsx'));
-
-function FoldButtons() {
-  const t = useMessages(messages);
-  const { offered, folded } = useLayout();
-  return (
-    <>
-      {offered.lesson && (
-        <IconButton
-          icon={PanelLeft}
-          label={t.lessonPane}
-          aria-expanded={!folded.lesson}
-          onClick={() => toggleFold('lesson')}
-        />
-      )}
-      {(offered.picture || offered.keys) && (
-        <IconButton
-          icon={PanelRight}
-          label={t.dataPanes}
-          aria-expanded={!folded.picture}
-          onClick={() => toggleFold('picture')}
-        />
-      )}
-    </>
-  );
-}
-
-function QuickSettings() {
-  const t = useMessages(uiMessages);
-  const nextLanguage = languageCodes[(languageCodes.indexOf(useLanguage()) + 1) % languageCodes.length]!;
-  const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
-  return (
-    <>
-      <Button variant="ghost" lang={languages[nextLanguage].tag} onClick={() => chooseLanguage(nextLanguage)}>
-        {languages[nextLanguage].name}
-      </Button>
-      <IconButton
-        icon={otherTheme === 'dark' ? Moon : Sun}
-        label={`${t.theme}: ${t.themes[otherTheme]}`}
-        onClick={() => changeSetting('theme', otherTheme)}
-      />
-    </>
-  );
-}
-
+/** The places, the tools of the present task, and the search. The menu has everything. */
 export function TopBar() {
   const t = useMessages(messages);
   const arrangement = useArrangement();
@@ -84,8 +34,9 @@ export function TopBar() {
   const isTall = useMediaQuery('(min-height: 800px)');
   const hasTabRow = !useIsLow() && (isTall || !isSheetUp) && arrangement === 'stacked';
   const isCrowded = arrangement === 'stacked' && !hasTabRow;
-  // An embed shows the lesson that its page chose, unless that is a whole course.
-  const hasPicker = usePlayer(({ course }) => !isEmbedded || (course !== builtInCourse && course.lessonIds.length > 1));
+  const hasLesson = useLayout(({ offered }) => offered.lesson);
+  const nextLanguage = useNextLanguage();
+  const { scriptEditor, reference } = quickActions;
 
   return (
     <header
@@ -93,60 +44,34 @@ export function TopBar() {
       className={clsx(styles.header, compact && styles.compact, isCrowded && styles.crowded)}
     >
       <div className={styles.bar}>
-        <h1 className={isCrowded ? 'visually-hidden' : styles.brand}>
+        <h1 className={clsx(isCrowded ? 'visually-hidden' : styles.brand, !isEmbedded && styles.yielding)}>
           <img src={icon} alt="" width={20} height={20} />
-          <span className={clsx(compact && hasPicker && 'visually-hidden')}>Keyspace</span>
+          <span>Keyspace</span>
         </h1>
-        {hasPicker && (
-          <div className={styles.picker}>
-            <Boundary>
-              <LessonPicker iconOnly={isCrowded} />
-            </Boundary>
-          </div>
-        )}
-        <Spacer />
+        <Places isCompact={compact} isCrowded={isCrowded} />
+        {compact ? <Spacer /> : <span className={styles.rule} />}
         {compact && !hasTabRow && <StageTabs />}
-        <SavingSign />
         <ClockControl compact={compact} />
-        <UndoControls compact={compact} />
-        {!compact && (
-          <>
-            <span className={styles.spare}>
-              {Object.entries(barActions).map(
-                ([id, action]) =>
-                  isOffered(action) && (
-                    <IconButton
-                      key={id}
-                      icon={action.icon}
-                      label={t.actions[id as keyof typeof barActions]}
-                      onClick={action.run}
-                    />
-                  ),
-              )}
-            </span>
-            <span className={styles.rule} />
-            <FoldButtons />
-            <span className={styles.rule} />
-            <span className={styles.spare}>
-              <QuickSettings />
-            </span>
-          </>
+        {!compact && !hasLesson && (
+          <BarButton icon={scriptEditor.icon} label={t.actions.scriptEditor} onClick={scriptEditor.run} />
         )}
-        <Popover
-          label={t.settings}
-          align="end"
-          trigger={(props) => <IconButton icon={Settings2} label={t.settings} {...props} />}
-        >
-          <SettingsPanel />
-        </Popover>
+        <UndoControls compact={compact} />
+        {!compact && <Spacer />}
+        <SavingSign />
+        <BarButton icon={reference.icon} label={t.actions.reference} text={t.search} onClick={reference.run} />
+        {!compact && (
+          <Button variant="ghost" lang={languages[nextLanguage].tag} onClick={() => chooseLanguage(nextLanguage)}>
+            {languages[nextLanguage].name}
+          </Button>
+        )}
         <MenuPopover
           label={t.menu}
           align="end"
-          trigger={(props) => <IconButton icon={Ellipsis} label={t.menu} {...props} />}
+          trigger={(props) => <BarButton icon={Ellipsis} label={t.menu} {...props} />}
         >
           {(close) => (
             <Boundary fallback={<RescueMenu close={close} />}>
-              <MainMenu close={close} />
+              <Menu close={close} />
             </Boundary>
           )}
         </MenuPopover>

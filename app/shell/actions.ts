@@ -1,22 +1,25 @@
-import { FileCode, FlaskConical, type LucideIcon, Presentation, Redo2, Search, Share2, Undo2 } from 'lucide-react';
+import { FileCode, type LucideIcon, Redo2, Search, Undo2 } from 'lucide-react';
 import { toggleEditor } from '../editor/store.ts';
 import type { GuidePage } from '../lesson/slots.ts';
+import { currentPlace, leaveForSandbox } from '../lesson/store.ts';
 import { session } from '../session/store.ts';
-import { openShare } from '../teacher/dialogs.ts';
 import { toggleProjector } from '../teacher/teaching.ts';
 import { openDialog } from '../ui/dialogs.tsx';
 import { isEmbedded, pageOptions } from '../ui/page-options.ts';
 import { shortcutOf } from '../ui/shortcuts.ts';
+import { printLesson } from './printing.ts';
 
 /** One thing that the user can ask for. The same object stands behind its menu item, its button and its key. */
 export interface Action {
-  icon: LucideIcon;
+  icon?: LucideIcon;
   shortcut?: string;
   inEmbed?: boolean;
+  needsLesson?: boolean;
   run: () => void;
 }
 
-export const isOffered = ({ inEmbed }: Action): boolean => inEmbed || !isEmbedded;
+export const isOffered = ({ inEmbed, needsLesson }: Action): boolean =>
+  (inEmbed || !isEmbedded) && !(needsLesson && !currentPlace());
 
 export const openSamples = () => openDialog(() => import('./samples/SamplesDialog.tsx'));
 
@@ -24,30 +27,20 @@ export const openDataFile = (file?: File) => openDialog(() => import('../data/Lo
 
 export const openGuide = (page: GuidePage) => openDialog(() => import('../guide/GuideDialog.tsx'), { page });
 
-/** Each has a button of its own where the top bar has room. */
-export const barActions = {
-  scriptEditor: { icon: FileCode, shortcut: 'Alt+S', inEmbed: true, run: toggleEditor },
+/** Those with a button or a key. The others load with the menu. */
+export const quickActions = {
+  sandbox: { run: leaveForSandbox },
   lab: {
-    icon: FlaskConical,
-    // An embed has no lesson picker, and so no way back from an experiment.
+    // An embed has no course map, and so no way back from an experiment.
     inEmbed: pageOptions.has('lab'),
     run: () => openDialog(() => import('../lab/LabDialog.tsx')),
   },
-  share: { icon: Share2, run: () => openShare() },
-  reference: {
-    icon: Search,
-    shortcut: 'Mod+K',
-    inEmbed: true,
-    run: () => openGuide({ name: 'search' }),
-  },
-} satisfies Record<string, Action>;
-
-/** Those with a button or a key. The others load with the menu. */
-export const quickActions = {
-  ...barActions,
+  scriptEditor: { icon: FileCode, shortcut: 'Alt+S', inEmbed: true, run: toggleEditor },
+  reference: { icon: Search, shortcut: 'Mod+K', inEmbed: true, run: () => openGuide({ name: 'search' }) },
   undo: { icon: Undo2, shortcut: 'Alt+Z', inEmbed: true, run: session.undo.back },
   redo: { icon: Redo2, shortcut: 'Alt+Shift+Z', inEmbed: true, run: session.undo.forth },
-  projector: { icon: Presentation, shortcut: 'Alt+P', inEmbed: true, run: toggleProjector },
+  print: { shortcut: 'Mod+P', needsLesson: true, inEmbed: parent === window, run: printLesson },
+  projector: { shortcut: 'Alt+P', inEmbed: true, run: toggleProjector },
 } satisfies Record<string, Action>;
 
 export function runShortcut(event: KeyboardEvent): void {

@@ -5,11 +5,15 @@ import {
   type Translations,
   useLanguage,
 } from '../i18n/catalogue.ts';
-import { type Language, languages } from '../i18n/languages.ts';
+import { type Language, languageCodes, languages } from '../i18n/languages.ts';
 import { messages as uiMessages } from '../ui/messages.ts';
 import { preferredLanguage, remember } from '../ui/settings.ts';
 import { toast } from '../ui/toast.tsx';
 import { messages } from './messages.ts';
+
+/** The language that one click switches to. */
+export const useNextLanguage = (): Language =>
+  languageCodes[(languageCodes.indexOf(useLanguage()) + 1) % languageCodes.length]!;
 
 export const chooseLanguage = (language: Language): Promise<void> =>
   switchLanguage(language).catch(() =>

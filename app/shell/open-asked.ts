@@ -1,9 +1,8 @@
 import { translated, useLanguage } from '../i18n/catalogue.ts';
-import { askedStep } from '../lesson/address.ts';
+import { askedStep, lessonOfEntry } from '../lesson/address.ts';
 import { builtInCourse } from '../lesson/built-in-course.ts';
-import { openLesson, useProgress } from '../lesson/store.ts';
-import { SANDBOX } from '../session/screen.ts';
-import { inTurn, session } from '../session/store.ts';
+import { leaveForSandbox, openLesson, useProgress } from '../lesson/store.ts';
+import { session } from '../session/store.ts';
 
 /** Starts to fetch the lesson that the address is likely to open, while progress is read and the page is drawn. */
 export function fetchAsked(options: URLSearchParams): void {
@@ -22,8 +21,8 @@ export async function openAsked(options: URLSearchParams, stepOf = stepOnArrival
   const experiment = options.get('lab');
   if (experiment) return void (await (await translated(import('../lab/open.ts'))).openExperiment(experiment));
   const asked = options.get('lesson');
-  if (asked === 'none') return void (await inTurn((turn) => session.open(turn, SANDBOX)));
+  if (asked === 'none') return leaveForSandbox();
   const course = builtInCourse;
-  const last = course.lessonIds.find((id) => id === useProgress.getState().last[course.id]);
+  const last = lessonOfEntry(course) ?? course.lessonIds.find((id) => id === useProgress.getState().last[course.id]);
   await openLesson(asked || (last ?? course.lessonIds[0]!), { course, step: stepOf(options), quiet: true });
 }

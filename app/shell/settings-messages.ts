@@ -1,6 +1,7 @@
 import { defineMessages } from '../i18n/catalogue.ts';
 
 export const messages = defineMessages('shell/settings', {
+  title: 'Settings',
   coaching: 'Coaching notes',
   coachingHint: 'Explains mistakes, under the reply.',
   escapes: 'Show bytes as escapes',

@@ -1,10 +1,10 @@
 import { useMessages } from '../i18n/catalogue.ts';
+import { dialogMessages } from './dialog-messages.ts';
 import { Dialog, type DialogProps } from './Dialog.tsx';
 import { TextArea } from './Field.tsx';
-import { messages } from './messages.ts';
 
 export default function CopyDialog({ text, onClose }: DialogProps & { text: string }) {
-  const t = useMessages(messages);
+  const t = useMessages(dialogMessages);
   return (
     <Dialog title={t.copyByHand} onClose={onClose}>
       <p>{t.copyRefused}</p>

@@ -5,13 +5,18 @@ export const optionsOf = ({ search, hash }: Pick<URL, 'search' | 'hash'>): URLSe
 /** An exported file carries the query and fragment that it was made for. */
 const carried = globalThis.document?.querySelector<HTMLMetaElement>('meta[name="keyspace-address"]')?.content;
 
-const own = globalThis.location?.href ?? '';
+const carriedAddress = carried && new URL(carried, 'file:///');
 
 /** Another lesson in the file's own address wins, unless a course platform, which adds to it, is to get the score. */
-const isCarried = carried && (carried.includes('scorm=') || !/[?&#](lesson|lab|open)=/.test(own));
+const carriedAt = (own: string) =>
+  (carried?.includes('scorm=') || !/[?&#](lesson|lab|open)=/.test(own)) && carriedAddress;
+
+const first = globalThis.location?.href ?? '';
 
 /** The address that the page was opened at. */
-export const pageAddress = new URL(isCarried ? carried : own, 'file:///');
+export const pageAddress = carriedAt(first) || new URL(first, 'file:///');
+
+export const presentAddress = (): Pick<URL, 'search' | 'hash'> => carriedAt(location.href) || location;
 
 export const pageOptions = optionsOf(pageAddress);
 

@@ -4,7 +4,6 @@ import type { messages } from '../../lesson/messages.ts';
 const units: Record<string, string> = { ms: '毫秒', s: '秒', m: '分钟', h: '小时', d: '天' };
 
 export default {
-  lessons: '课程',
   courseMap: '课程地图',
   steps: '步骤',
   stepOf: (step, steps) => `第 ${step} 步，共 ${steps} 步`,

@@ -1,6 +1,6 @@
 import { useLanguage } from '../../i18n/catalogue.ts';
 import { builtInCourse } from '../built-in-course.ts';
-import { openCourseMap } from '../LessonPicker.tsx';
+import { openCourseMap } from '../open-map.ts';
 import { openLesson } from '../store.ts';
 import { lessonAfter, pathNamed } from './choice.ts';
 import { useChosenPath } from './chosen.ts';

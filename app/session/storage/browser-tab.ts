@@ -86,6 +86,14 @@ const DELETED = 'keyspace.deleted';
 /** A tab's own history entry survives its reloads, and no other tab shares it. */
 const notes = (): Record<string, string> => history.state?.copies ?? {};
 
+let latestNotes = notes();
+
+const writeNotes = (copies: Record<string, string>) =>
+  history.replaceState({ ...history.state, copies: (latestNotes = copies) }, '');
+
+// Back returns to an earlier lesson, but not to the copies that the tab then used. A new fragment's entry starts empty.
+addEventListener('popstate', () => history.state && writeNotes({ ...notes(), ...latestNotes }));
+
 export const browserTab: Tab = {
   // Under a page with no origin, such as `about:blank`, Chromium never answers a frame's first request and refuses the
   // next. A time limit instead would take a slow disk for a refusal.
@@ -108,7 +116,7 @@ export const browserTab: Tab = {
   noteOn: (name) => notes()[name],
 
   note(name, value) {
-    if (notes()[name] !== value) history.replaceState({ ...history.state, copies: { ...notes(), [name]: value } }, '');
+    if (notes()[name] !== value) writeNotes({ ...notes(), [name]: value });
   },
 
   // Locks are missing without HTTPS, and refused in a sandboxed frame.

@@ -18,7 +18,7 @@ export function ClockControl({ compact }: { compact: boolean }) {
   return (
     <Popover
       label={t.clock}
-      align="end"
+      align={compact ? 'end' : 'start'}
       trigger={(props) => (
         <Button
           variant="ghost"

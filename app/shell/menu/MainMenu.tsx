@@ -6,36 +6,50 @@ import {
   FileCheck,
   FileInput,
   FileSpreadsheet,
+  FlaskConical,
   GraduationCap,
   History,
   Info,
+  Languages,
+  type LucideIcon,
   NotebookPen,
   Package,
+  PanelLeft,
+  PanelRight,
+  Presentation,
+  Printer,
   Save,
+  Settings2,
+  Share2,
+  SquareTerminal,
   UserRoundPlus,
 } from 'lucide-react';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { languages } from '../../i18n/languages.ts';
 import { useSession } from '../../session/store.ts';
-import { openEmbed, openExport } from '../../teacher/dialogs.ts';
+import { openEmbed, openExport, openShare } from '../../teacher/dialogs.ts';
 import { openAfresh, openClassPage, openLessonEditor, openResult } from '../../teacher/open.ts';
 import { chooseScript } from '../../terminal/paste/events.ts';
 import { openDialog } from '../../ui/dialogs.tsx';
+import { hasStage, toggleFold, useArrangement, useLayout } from '../../ui/layout.ts';
 import { type MenuItem, MenuList } from '../../ui/Menu.tsx';
 import { isRestricted, mayChangePerson } from '../../ui/page-options.ts';
 import { shortcutLabel } from '../../ui/shortcuts.ts';
 import { type Action, isOffered, openDataFile, openSamples, quickActions } from '../actions.ts';
+import { chooseLanguage, useNextLanguage } from '../language.ts';
 import { messages as shellMessages } from '../messages.ts';
 import { openSavedWork } from '../saved-work/open.ts';
 import { messages } from './messages.ts';
 
 type ActionId = keyof typeof messages.en.actions | keyof typeof shellMessages.en.actions;
 
-const { scriptEditor, lab, undo, redo, share, projector, reference } = quickActions;
+const { sandbox, lab, scriptEditor, undo, redo, print, projector, reference } = quickActions;
 
 const groups = (openAbout: () => void): Record<keyof typeof messages.en.groups, Partial<Record<ActionId, Action>>> => ({
   work: {
+    sandbox: { ...sandbox, icon: SquareTerminal },
+    lab: { ...lab, icon: FlaskConical },
     scriptEditor,
-    lab,
     openScript: { icon: FileInput, run: () => chooseScript(useSession.getState().active) },
     copyHistory: {
       icon: ClipboardCopy,
@@ -54,20 +68,40 @@ const groups = (openAbout: () => void): Record<keyof typeof messages.en.groups, 
     exportImport: { icon: Save, inEmbed: true, run: openSavedWork },
   },
   teach: {
-    share,
+    share: { icon: Share2, run: () => openShare() },
     embed: { icon: CodeXml, run: () => openEmbed() },
     export: { icon: Package, run: () => openExport() },
+    print: { ...print, icon: Printer },
     openLesson: { icon: BookUp, run: () => openDialog(() => import('../OpenDialog.tsx')) },
   },
   class: {
     lessonEditor: { icon: NotebookPen, run: openLessonEditor },
     classPage: { icon: GraduationCap, run: openClassPage },
-    projector,
+    projector: { ...projector, icon: Presentation },
+  },
+  view: {
+    settings: { icon: Settings2, inEmbed: true, run: () => openDialog(() => import('../SettingsDialog.tsx')) },
   },
   help: { reference, about: { icon: Info, inEmbed: true, run: openAbout } },
 });
 
-export default function MainMenu({ close }: { close: () => void }) {
+/** What the top bar of a small screen has no room for, or else the panes that a large one can fold away. */
+function useViewItems(): MenuItem[] {
+  const t = useMessages(messages);
+  const { offered, folded } = useLayout();
+  const nextLanguage = useNextLanguage();
+  const fold = (pane: 'lesson' | 'picture', icon: LucideIcon) => ({
+    icon,
+    label: (folded[pane] ? t.show : t.hide)[pane],
+    run: () => toggleFold(pane),
+  });
+  const items = hasStage(useArrangement())
+    ? [{ icon: Languages, label: languages[nextLanguage].name, run: () => void chooseLanguage(nextLanguage) }]
+    : [offered.lesson && fold('lesson', PanelLeft), (offered.picture || offered.keys) && fold('picture', PanelRight)];
+  return items.flatMap((item) => (item ? { ...item, group: 'view' } : []));
+}
+
+export default function MainMenu({ isForTeachers, close }: { isForTeachers?: boolean; close: () => void }) {
   const t = useMessages(messages);
   const labels = { ...useMessages(shellMessages).actions, ...t.actions };
   const items: MenuItem[] = Object.entries(groups(openAbout)).flatMap(([group, actions]) =>
@@ -82,9 +116,14 @@ export default function MainMenu({ close }: { close: () => void }) {
       })),
   );
 
+  const viewItems = useViewItems();
+  const shown = isForTeachers
+    ? items.filter(({ group }) => group === 'teach' || group === 'class')
+    : [...items, ...viewItems];
+
   function openAbout() {
     void openDialog(() => import('../AboutDialog.tsx'), { actions: items });
   }
 
-  return <MenuList items={items} headings={t.groups} close={close} />;
+  return <MenuList items={shown} headings={t.groups} close={close} />;
 }

@@ -4,6 +4,7 @@ import { useMessages } from '../../i18n/catalogue.ts';
 import { languages } from '../../i18n/languages.ts';
 import { useAllSpecs } from '../../session/use-all-specs.ts';
 import { Button } from '../../ui/Button.tsx';
+import { dialogMessages } from '../../ui/dialog-messages.ts';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { CopyButton } from '../../ui/export.tsx';
 import { Field, TextArea } from '../../ui/Field.tsx';
@@ -56,7 +57,7 @@ function useUnknownNames(names: string[], needed: CommandSpec[]): string[] {
 
 export default function EmbedDialog({ draft, onClose }: DialogProps & MaterialProps) {
   const t = useMessages(messages);
-  const ui = useMessages(uiMessages);
+  const ui = { ...useMessages(uiMessages), ...useMessages(dialogMessages) };
   const { subject, material, chooser } = useSubject(draft, ['lesson', 'data', 'empty', 'course']);
   const stepTitles = useStepTitles(material, subject === 'lesson');
   const [choices, setChoices] = useState({ step: '', data: '', lang: '', theme: '', allow: '' });

@@ -1,5 +1,4 @@
-export const escapeMarkup = (text: string): string =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
+import { escapeMarkup } from '../../ui/escape-markup.ts';
 
 const tag = (name: string, attributes: [string, string][]) =>
   `<${name} ${attributes.map(([key, value]) => `${key}="${escapeMarkup(value)}"`).join(' ')}></${name}>`;

@@ -1,7 +1,7 @@
 import { type AsyncZippable, strToU8, zip } from 'fflate';
 import type { Language } from '../../../runner/protocol.ts';
 import { currentMessages, translated } from '../../i18n/catalogue.ts';
-import { escapeMarkup } from '../embed/snippets.ts';
+import { escapeMarkup } from '../../ui/escape-markup.ts';
 import { addressFor, type Options } from '../share/link.ts';
 import { type Material, Refusal } from '../share/material.ts';
 import { dataTagFor } from './data-tag.ts';

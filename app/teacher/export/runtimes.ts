@@ -4,7 +4,7 @@ import type { Language } from '../../../runner/protocol.ts';
 import { programLanguages } from '../../editor/languages.ts';
 import { translated } from '../../i18n/catalogue.ts';
 import { builtInCourse } from '../../lesson/built-in-course.ts';
-import { escapeMarkup } from '../embed/snippets.ts';
+import { escapeMarkup } from '../../ui/escape-markup.ts';
 import type { Material } from '../share/material.ts';
 import { missing, siteFile, siteText } from './site-files.ts';
 

@@ -7,7 +7,7 @@ import { languageNames } from '../../editor/languages.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { shorten } from '../../i18n/format.ts';
 import { inlines, Prose } from '../../lesson/Prose.tsx';
-import { hasPrompt, promptIn } from '../../lesson/StepView.tsx';
+import { hasPrompt, promptIn } from '../../lesson/prompt.ts';
 import type { Replayed } from '../../worker/services/teacher.ts';
 import { messages } from './messages.ts';
 import './report.css';

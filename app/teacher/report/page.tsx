@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useLanguage } from '../../i18n/catalogue.ts';
-import { escapeMarkup } from '../embed/snippets.ts';
+import { escapeMarkup } from '../../ui/escape-markup.ts';
 import rules from './report.css?inline';
 
 /** A report as an HTML file that needs nothing else, and can run and fetch nothing. */

@@ -1,6 +1,7 @@
 import { encodeUtf8, toBuffer, type Bytes } from '../../../engine/protocol/bytes.ts';
 import { xxh3 } from '../../../engine/structures/xxh3.ts';
 import { translated } from '../../i18n/catalogue.ts';
+import { lessonOfEntry } from '../../lesson/address.ts';
 import { builtInCourse } from '../../lesson/built-in-course.ts';
 import { type Course, courseOf } from '../../lesson/course.ts';
 import { openLesson, player, usePlayer, useProgress } from '../../lesson/store.ts';
@@ -50,7 +51,8 @@ export const wholeCourse: Course = { ...builtInCourse };
 
 /** Starts where the student left off. A step that is asked for is one of the first lesson's. */
 export async function playCourse(course: Course, step?: number): Promise<void> {
-  const last = course.lessonIds.find((id) => step === undefined && id === useProgress.getState().last[course.id]);
+  const left = lessonOfEntry(course) ?? useProgress.getState().last[course.id];
+  const last = course.lessonIds.find((id) => step === undefined && id === left);
   await openLesson(last ?? course.lessonIds[0]!, { course, step, quiet: true });
   showPane('lesson');
 }

@@ -8,7 +8,7 @@ import { messages as homeworkMessages } from '../../lesson/homework/messages.ts'
 import { messages as lessonMessages } from '../../lesson/messages.ts';
 import { inlines, Prose } from '../../lesson/Prose.tsx';
 import { quizMessages } from '../../lesson/quiz-messages.ts';
-import { hasPrompt, promptIn } from '../../lesson/StepView.tsx';
+import { hasPrompt, promptIn } from '../../lesson/prompt.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { messages } from './messages.ts';
 import styles from './Write.module.css';

@@ -16,6 +16,7 @@ const services = {
   lesson: () => import('./lesson.ts'),
   paste: () => import('./paste.ts'),
   race: () => import('./race.ts'),
+  sheet: () => import('./sheet.ts'),
   snapshots: () => import('./snapshots.ts'),
   storage: () => import('./storage.ts'),
   teacher: () => import('./teacher.ts'),

@@ -23,6 +23,7 @@ export default {
   pathDone: '这条路线已经学完。换一条，或者选择全部课程吧。',
   search: '搜索',
   interview: '面试题',
+  plainPages: '纯文字版',
   recap: '小结',
   recapOf: (chapter) => `小结：${chapter}`,
   chapterRecap: '本章小结',

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../embed/snippets.ts';
+import { escapeMarkup } from '../../../ui/escape-markup.ts';
 
 /** SCORM 1.2 limits a title to 200 characters, and XML has no way to write a control character. */
 const asTitle = (text: string) =>

@@ -1,0 +1,3 @@
+import { openDialog } from '../ui/dialogs.tsx';
+
+export const openCourseMap = (): Promise<void> => openDialog(() => import('./CourseMap.tsx'));
