@@ -146,6 +146,32 @@ export const FAMILIES: Record<string, Family> = {
       topk.info top
       topk.reserve fresh{k} 10 | del fresh{k}`,
   },
+  timeseries: {
+    fill: (size) => [
+      'ts.create temp DUPLICATE_POLICY LAST LABELS room lab',
+      'ts.create means',
+      'ts.create other',
+      ...inSlices('ts.madd', size, (index) => `temp ${index} ${20 + (index % 7)}`),
+    ],
+    cases: `
+      1 ts.add temp {size} 21 | ts.del temp {size} +
+      1 ts.madd temp {size} 21 other 1 1 | ts.del temp {size} +; ts.del other - +
+      1 ts.incrby temp 1 TIMESTAMP {size} | ts.del temp {size} +
+      1 ts.decrby temp 1 TIMESTAMP {size} | ts.del temp {size} +
+      1 ts.del temp 7 7 | ts.add temp 7 20
+      ts.get temp
+      ts.range temp {i} + COUNT 10
+      ts.revrange temp - {i} COUNT 10
+      * ts.range temp - + AGGREGATION avg 10000
+      ts.mget FILTER room=lab
+      ts.mrange {i} + COUNT 10 FILTER room=lab
+      ts.mrevrange - {i} COUNT 10 FILTER room=lab
+      ts.queryindex room=lab
+      ~ ts.info temp
+      ts.alter temp RETENTION 0
+      ts.create new{i} | del new{i}
+      1 ts.createrule temp means AGGREGATION avg 10; ts.deleterule temp means`,
+  },
   bloom: {
     fill: (size) => [`bf.reserve seen 0.01 ${size}`, ...inSlices('bf.madd seen', size, member)],
     cases: `

@@ -35,6 +35,10 @@ export const MODULE_TESTS: Record<string, string> = {
   'tdigest.add': 'TDIGEST.ADD ms __rand_int__',
   'tdigest.quantile': 'TDIGEST.QUANTILE ms 0.5 0.99',
   'tdigest.cdf': 'TDIGEST.CDF ms __rand_int__',
+  'ts.add': 'TS.ADD temp:__rand_int__ * 21.5 CHUNK_SIZE 128 ON_DUPLICATE LAST',
+  'ts.incrby': 'TS.INCRBY hits 1',
+  'ts.get': 'TS.GET hits',
+  'ts.revrange': 'TS.REVRANGE hits - + COUNT 10',
 };
 
 /** The test that must run before each round of another, for that one to find data. */
@@ -53,6 +57,8 @@ const FILLED_BY: Record<string, string> = {
   'cf.del': 'cf.add',
   'tdigest.quantile': 'tdigest.add',
   'tdigest.cdf': 'tdigest.add',
+  'ts.get': 'ts.incrby',
+  'ts.revrange': 'ts.incrby',
   lpop: 'lpush',
   rpop: 'rpush',
   spop: 'sadd',

@@ -10,6 +10,7 @@ export const eachPicture = [
   { name: 'hyperloglog', line: 'PFADD visitors ada bo cy', shown: 'egister' },
   { name: 'array', line: 'ARMSET rooms 1 ada 900 bo', shown: '898' },
   { name: 'bloom', line: 'BF.MADD seen ada bo cy', shown: 'is hashed to 8 bits' },
+  { name: 'timeseries', line: 'TS.ADD temp 1000 21.5 LABELS room lab', shown: 'Keeps everything' },
   { name: 'cms', line: 'CMS.INITBYDIM plays 8 3', shown: '3 rows of 8 counters' },
   { name: 'topk', line: 'TOPK.RESERVE trending 3', shown: '3 places are still free' },
   { name: 'vectorset', line: 'VADD tastes VALUES 2 3 1 curry', shown: 'Only the direction' },

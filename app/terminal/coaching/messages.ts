@@ -131,6 +131,17 @@ export const messages = defineMessages<{
     digestPercent: 'A quantile is a share from 0 to 1, so the 99th percentile is `0.99`.',
     digestCount: 'After the destination, say how many digests are to be merged into it.',
     digestTooFew: '`nan` means that there is no estimate. A digest needs at least two numbers.',
+    seriesNoTime: 'A sample is a time and then a value. `*` stands for now.',
+    seriesDuplicate: 'The series already has a sample at this time, and keeps it. `ON_DUPLICATE LAST` replaces it.',
+    seriesTooOld:
+      'A series keeps samples only as far back from its newest as its `RETENTION` says, in milliseconds. This one is older.',
+    seriesMissing: 'There is no series {key}, and this command does not make one. Create it first.',
+    seriesLabelPairs: 'A label is set with two words, as in `LABELS room lab`. Only a filter joins them with `=`.',
+    seriesFilter:
+      'A filter is one word, such as `room=lab`. At least one must name a value to look for: `room!=lab` alone is not enough.',
+    seriesBounds:
+      'A range of samples goes from the earlier time to the later, even in reverse. `-` and `+` are the two ends.',
+    seriesSeconds: 'This time looks like seconds. A series counts in milliseconds, as `*`, `RETENTION` and buckets do.',
     bloomRemoval:
       'A Bloom filter cannot forget an item, since others may share its bits. Build a new filter without it.',
     bloomRate: 'The error rate comes first, as a number between 0 and 1: `0.01` is 1%. The capacity follows.',

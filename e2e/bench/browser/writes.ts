@@ -15,6 +15,7 @@ export const writes: Record<string, (key: string, n: number) => string> = {
   topk: (key, n) => `TOPK.ADD ${key} new:${n}`,
   cuckoo: (key, n) => `CF.ADD ${key} new:${n}`,
   tdigest: (key, n) => `TDIGEST.ADD ${key} ${n}`,
+  timeseries: (key, n) => `TS.ADD ${key} * ${20 + (n % 7)} ON_DUPLICATE LAST`,
   geo: (key, n) => `GEOADD ${key} ${110 + n / 10} ${30 + (n % 7)} new:${n}`,
 };
 

@@ -9,3 +9,4 @@ export const cf = createWithModules().cf;
 export const cms = createWithModules().cms;
 export const topK = createWithModules().topK;
 export const tDigest = createWithModules().tDigest;
+export const ts = createWithModules().ts;

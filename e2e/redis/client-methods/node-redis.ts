@@ -77,7 +77,12 @@ export function readNodeRedis() {
   return { version: require('redis/package.json').version, owners: methods };
 }
 
-/** `mExists` is MEXISTS, and `trimmedMean` is TRIMMED_MEAN. */
+/** `mExists` is MEXISTS, `trimmedMean` is TRIMMED_MEAN, and `mGetWithLabels` is MGET. */
 function wordsInModule(prefix: string, method: string): string[] {
-  return [`${prefix}.${method.replace(/^trimmed/, 'trimmed_').replace(/WithCount$/, '')}`];
+  return [
+    `${prefix}.${method
+      .replace(/^trimmed/, 'trimmed_')
+      .replace(/WithCount$/, '')
+      .replace(/(WithLabels|SelectedLabels|GroupBy|MultiAggr|Debug)+$/, '')}`,
+  ];
 }

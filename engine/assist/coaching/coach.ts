@@ -13,6 +13,7 @@ import { commandsCalled } from './repairs/names.ts';
 import { cleanUpOf, likeliestReadings, type Reading, type RepairId } from './repairs/search.ts';
 import type { Finding, Rule, Situation, Trial } from './rule.ts';
 import { sketchRules } from './sketch-rules.ts';
+import { seriesRules } from './series-rules.ts';
 import { deprecated } from './successors.ts';
 import { vectorRules } from './vector-rules.ts';
 import { digestRules } from './tdigest-rules.ts';
@@ -26,6 +27,7 @@ const earlierRules = {
   ...cuckooRules,
   ...digestRules,
   ...sketchRules,
+  ...seriesRules,
   ...vectorRules,
 };
 const laterRules = { ...accessRules, ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };

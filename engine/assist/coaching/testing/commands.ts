@@ -50,6 +50,7 @@ const keys = {
   bloom: ['seen', 'known:ids'],
   cms: ['plays', 'hits:today'],
   topk: ['trending', 'top:words'],
+  timeseries: ['temp:lab', 'cpu'],
   vectorset: ['tastes', 'films:similar'],
   cuckoo: ['coupons', 'valid:codes'],
   tdigest: ['latency', 'ms:home'],
@@ -65,6 +66,7 @@ export const setUp = [
   ...keys.bloom.map((key) => `BF.MADD ${key} app web1`),
   ...keys.cms.flatMap((key) => [`CMS.INITBYDIM ${key} 100 3`, `CMS.INCRBY ${key} app 3`]),
   ...keys.topk.flatMap((key) => [`TOPK.RESERVE ${key} 3`, `TOPK.ADD ${key} app`]),
+  ...keys.timeseries.map((key) => `TS.ADD ${key} 1000 20 DUPLICATE_POLICY LAST LABELS room lab`),
   ...keys.vectorset.flatMap((key) => [`VADD ${key} VALUES 2 1 2 app`, `VADD ${key} VALUES 2 2 1 web1`]),
   ...keys.json.map((key) => `JSON.SET ${key} $ '{"name":"Ada","age":36,"ok":true,"tags":["a","b"]}'`),
   ...keys.cuckoo.map((key) => `CF.INSERT ${key} ITEMS app web1`),
@@ -137,6 +139,11 @@ function valueFor({ name, type }, { dice, spec, mode, count, bounds }) {
     return pairs[bounds % pairs.length][side];
   }
   const choices = [
+    [/^(timestamp|align)$/, ['2000', '60000']],
+    [/^from-timestamp$/, ['0', '500']],
+    [/^to-timestamp$/, ['+', '90000']],
+    [/^aggregators$/, ['avg', 'max']],
+    [/^filter$/, spec.group === 'timeseries' ? ['room=lab'] : undefined],
     [/^unix-time-seconds/, ['4102444800']],
     [/^unix-time/, ['4102444800000']],
     [/^seconds$/, ['60', '10', '3600', '300', '86400', '7']],
