@@ -108,6 +108,12 @@ function nearCity(n: number): string[] {
   return [wrapped.toFixed(5), (latitude + distance * Math.sin(angle)).toFixed(5), `place:${n}`];
 }
 
+/** A reading a second for eleven days, warmest in the afternoon. TS.MADD names the key before each, and a command's first has it. */
+function temperature(n: number): string[] {
+  const degrees = 15 + n / 200_000 - 6 * Math.cos((2 * Math.PI * (n - 10_800)) / 86_400) + scatter(n);
+  return [...(n % 1000 === 1 ? [] : ['sample:big-timeseries']), `${Date.UTC(2025, 4) + 1000 * n}`, degrees.toFixed(1)];
+}
+
 /** Eight bits whose density rises and falls along the key, so that the overview has a shape. */
 function wavyByte(index: number): number {
   let byte = 0;
@@ -171,5 +177,9 @@ export const millionSamples: Sample[] = [
     'ITEMS',
   ),
   madeBy(['TDIGEST.CREATE'], million('tdigest', 'TDIGEST.ADD', 'TDIGEST.QUANTILE sample:big-tdigest 0.999', latency)),
+  madeBy(
+    ['TS.CREATE'],
+    million('timeseries', 'TS.MADD', 'TS.RANGE sample:big-timeseries - + AGGREGATION avg 86400000', temperature),
+  ),
   million('geo', 'GEOADD', 'GEOSEARCH sample:big-geo FROMMEMBER place:1 BYRADIUS 5 km ASC COUNT 5', nearCity),
 ];

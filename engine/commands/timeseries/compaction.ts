@@ -4,6 +4,7 @@
  */
 import type { Int } from '../../protocol/integer.ts';
 import type { Database } from '../../server/database.ts';
+import type { Budget } from '../../server/limits.ts';
 import {
   type Aggregator,
   include,
@@ -80,6 +81,7 @@ function closeBucket(db: Database, source: TimeSeries, rule: Rule): void {
 
 export function afterAppend(db: Database, source: TimeSeries, time: Int, value: number): void {
   if (source.rules.length === 0) return;
+  source.steps += source.rules.length;
   for (const rule of withSoundLinks(db, source).rules) {
     const { start, next } = bucketAt(time, rule);
     const { aggregator, area } = rule.tally;
@@ -127,6 +129,11 @@ function rewrite(db: Database, source: TimeSeries, rule: Rule, time: Int): boole
   );
   noteWritten(db, source, rule, start, value);
   return true;
+}
+
+/** Call before an edit that has the rules count their buckets again. */
+export function checkRecount(budget: Budget, { rules, stored }: TimeSeries): void {
+  budget.checkWork(rules.reduce((sum, { duration }) => sum + Math.min(stored, Number(duration)), 0));
 }
 
 export function afterUpsert(db: Database, source: TimeSeries, time: Int): void {

@@ -10,7 +10,7 @@ import { asSeries, type TimeSeries } from '../../values/timeseries.ts';
 import type { Policy } from '../../values/timeseries/duplicates.ts';
 import type { Outcome, SeriesEvent } from '../../values/timeseries/events.ts';
 import { openIfAny, openSeries, refuse, tryOpen, writes } from './access.ts';
-import { afterAppend, afterDelete, afterUpsert } from './compaction.ts';
+import { afterAppend, afterDelete, afterUpsert, checkRecount } from './compaction.ts';
 import { createOnTheWay, IGNORE_AND_LABELS, POLICIES, readPolicy, STORAGE } from './create.ts';
 import { Line } from './line.ts';
 import { readQuery } from './query.ts';
@@ -35,7 +35,7 @@ function readTime(text: Bytes, now: number): Int {
 }
 
 /** Says whether the sample was stored, which it is not if IGNORE drops it. */
-function store({ db }: Context, series: TimeSeries, time: Int, given: number, policy: Policy): boolean {
+function store({ server, db }: Context, series: TimeSeries, time: Int, given: number, policy: Policy): boolean {
   let outcome: Outcome = 'appended';
   let value = given;
   if (time < series.horizon) {
@@ -43,6 +43,7 @@ function store({ db }: Context, series: TimeSeries, time: Int, given: number, po
   } else if (policy === 'last' && series.isNear(time, value)) {
     outcome = 'ignored';
   } else if (series.isPast(time)) {
+    checkRecount(server.budget, series);
     const { old, kept } = series.upsert(time, value, policy);
     outcome = old === undefined ? 'inserted' : kept === undefined ? 'duplicate' : 'merged';
     value = kept ?? given;
@@ -152,7 +153,7 @@ export const deleteRange = command({
   syntax: 'TS.DEL key from-timestamp to-timestamp',
   flags: ['write', 'module'],
   keyUse: 'RW',
-  run({ db }, args) {
+  run({ server, db }, args) {
     const key = args.key();
     const { from, to } = readQuery(new Line(args.argv), 2);
     const series = openSeries(db, key);
@@ -161,6 +162,7 @@ export const deleteRange = command({
       refuse(
         'When a series has compactions, deleting samples or compaction buckets beyond the series retention period is not possible',
       );
+    checkRecount(server.budget, series);
     const count = series.delete(from, to);
     db.tracer<SeriesEvent>(key)?.({ op: 'series.delete', from, to, count });
     afterDelete(db, series, from, to, lastTime);
