@@ -193,7 +193,7 @@ export class TimeSeries extends StoredObject {
   }
 
   /** Visits the samples that retention keeps from `start` to `end`, both included, until `visit` returns false. */
-  scan(start: Int, end: Int, isReversed: boolean, visit: (time: Int, value: number) => boolean | void): void {
+  scan(start: Int, end: Int, isReversed: boolean, visit: (time: Int, value: number) => unknown): void {
     const from = later(start, this.horizon);
     const step = isReversed ? -1 : 1;
     for (let at = this.chunkAt(isReversed ? end : from), chunk; (chunk = this.chunks[at]); at += step) {

@@ -12,6 +12,8 @@ export interface Filter {
   isNegated: boolean;
 }
 
+const OPERATORS = ['!=(', '!=', '=(', '='].map((signs) => [signs, new RegExp(`[^${signs}]+`, 'g')] as const);
+
 const unreadable = () => refuse('failed parsing labels');
 
 function readList(text: string | undefined): string[] {
@@ -23,8 +25,8 @@ function readList(text: string | undefined): string[] {
 /** `a=b`, `a!=b`, `a=(b,c)`, `a!=(b,c)`, `a=` or `a!=`. Any run of the operator's characters parts the name from the rest. */
 function readFilter(word: Bytes): Filter {
   const text = untilNul(word);
-  const operator = ['!=(', '!=', '=(', '='].find((each) => text.includes(each)) ?? unreadable();
-  const [name = unreadable(), rest] = text.match(new RegExp(`[^${operator}]+`, 'g')) ?? [];
+  const [operator, parts] = OPERATORS.find(([each]) => text.includes(each)) ?? unreadable();
+  const [name = unreadable(), rest] = text.match(parts) ?? [];
   const values = operator.endsWith('(') ? readList(rest) : rest === undefined ? undefined : [rest];
   const isNegated = operator.startsWith('!') === (values !== undefined);
   return { name, terms: values?.map((value) => termOf(name, value)), isNegated };
