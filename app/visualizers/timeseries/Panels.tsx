@@ -1,4 +1,4 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, X } from 'lucide-react';
 import type { PlotView } from '../../../engine/inspect/views/timeseries.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
@@ -10,7 +10,7 @@ import { messages } from './messages.ts';
 import styles from './Series.module.css';
 
 /** What the plot's parts stand for. */
-export function Legend({ series: { buckets, stride, extent, points } }: { series: PlotView }) {
+export function Legend({ series: { buckets, stride, extent, points, strays } }: { series: PlotView }) {
   const t = useMessages(messages);
   const kinds = new Map(buckets.map((bucket) => [bucket.kind, bucket]));
   return (
@@ -22,9 +22,27 @@ export function Legend({ series: { buckets, stride, extent, points } }: { series
       {[...kinds.values()].map(({ kind, results }) => (
         <span key={kind}>
           <i data-kind={kind} />
-          {t.kinds[kind](results.map(({ aggregator }) => aggregator).join(' · '))}
+          {t.kinds[kind](results.map(({ aggregator }) => aggregator).join(' / '))}
         </span>
       ))}
+      {strays.some(({ mark }) => mark === 'read') && (
+        <span>
+          <i data-kind="unwritten" />
+          {t.unwritten}
+        </span>
+      )}
+      {strays.some(({ mark }) => mark === 'removed') && (
+        <span>
+          <X size={12} aria-hidden className={styles.refused} />
+          {t.refused}
+        </span>
+      )}
+      {points.some(({ value }) => Number.isNaN(value)) && (
+        <span>
+          <X size={12} aria-hidden />
+          {t.failedReading}
+        </span>
+      )}
       {points.length > 0 && areDates(extent) && (
         <span>{t.dated(new Date(Number(extent.start)).toISOString().slice(0, 10))}</span>
       )}

@@ -52,7 +52,7 @@ export function Plot({ series, width, height }: Size & { series: PlotView }) {
   function drawBucket(bucket: Bucket) {
     const { x: from, width: room } = across(bucket);
     const gap = room > 8 ? 1 : 0;
-    const text = bucket.results.map(({ value }) => briefly(value)).join(' · ');
+    const text = bucket.results.map(({ value }) => briefly(value)).join(' / ');
     const bar = barOf(bucket);
     const barHeight = bar === undefined || Number.isNaN(bar) ? 0 : (BARS - 6) * Math.min(1, Math.abs(bar) / tallest);
     return (
@@ -83,7 +83,8 @@ export function Plot({ series, width, height }: Size & { series: PlotView }) {
       <g
         key={at}
         className={styles.point}
-        data-stale={isStale || mark === 'removed' || undefined}
+        data-stale={isStale || undefined}
+        data-stray={at < points.length ? undefined : mark}
         data-read={mark === 'read' || undefined}
       >
         <title>{`${time}: ${formatValue(value)}`}</title>
@@ -99,7 +100,13 @@ export function Plot({ series, width, height }: Size & { series: PlotView }) {
 
   const place = ({ time, value }: Point) => `${x(time)} ${y(value)}`;
   const hidden = horizon > extent.start && { x: left, width: clamp(x(horizon), left, right) - left };
-  const band = covered && across(covered, INSET);
+  const isBucketed = buckets.some(({ kind }) => kind === 'read');
+  const band = covered && !isBucketed && across(covered, INSET);
+  // Among buckets, only the range's ends are drawn, where they cut the plot.
+  const cuts =
+    covered && isBucketed
+      ? [covered.start, covered.end].filter((time) => time > extent.start && time < extent.end)
+      : [];
   return (
     <svg
       className={styles.plot}
@@ -120,6 +127,9 @@ export function Plot({ series, width, height }: Size & { series: PlotView }) {
       )}
       {band && band.width > 0 && <rect {...band} y={1} height={floor - 1} rx={3} data-mark={covered.mark} />}
       {buckets.map(drawBucket)}
+      {cuts.map((time, at) => (
+        <line key={at} x1={x(time)} x2={x(time)} y1={HEADING} y2={floor} data-mark="read" />
+      ))}
       {values.map((value) => (
         <g key={value} className={styles.grid}>
           <line x1={left} x2={right} y1={y(value)} y2={y(value)} />

@@ -45,7 +45,7 @@ function dateLabel(time: number, step: number): string {
     : text.slice(step < second ? 14 : 11, step < second ? 23 : 19);
 }
 
-/** Maps times to places. Its ticks stand on the edges of a range's buckets if there are any, and else on round times. */
+/** Maps times to places. Its ticks stand on the edges of the buckets if there are any, and else on round times. */
 export function timeAxis(extent: Span, buckets: Bucket[], left: number, right: number) {
   const { start, end } = extent;
   const length = Number(minus(end, start));
@@ -54,13 +54,15 @@ export function timeAxis(extent: Span, buckets: Bucket[], left: number, right: n
   const isDated = areDates(extent);
   const room = TICK_GAP + CHAR_WIDTH * (isDated ? 9 : String(end).length);
   const least = Math.max(1, (length * room) / Math.max(right - left, room));
-  const edged = buckets.findLast(({ kind }) => kind === 'read');
+  const edged = buckets.findLast(({ start }) => start > 0) ?? buckets[0];
   const width = edged && Number(minus(edged.end, edged.start));
   const onClock =
     least < second
       ? undefined
       : (CLOCK_STEPS.find((each) => each >= least) ?? day * roundStep(Math.max(1, least / day)));
-  const step = width ? width * Math.ceil(least / width) : (isDated && onClock) || roundStep(least);
+  const step = width
+    ? width * Math.ceil(least / width)
+    : ((isDated || length % minute === 0) && onClock) || roundStep(least);
   const behind = BigInt(minus(edged?.end ?? 0, start)) % BigInt(step);
   const first = Number(behind < 0 ? behind + BigInt(step) : behind);
   const times =

@@ -56,11 +56,7 @@ export default function SeriesPicture({ address }: VisualizerProps) {
           <Labels series={series} />
           {series.stored + series.strays.length > 0 ? (
             <>
-              <Plot
-                series={series}
-                width={width}
-                height={clamp(height - below, series.buckets.length > 0 ? 170 : 130, 340)}
-              />
+              <Plot series={series} width={width} height={clamp(height - below, 130, 340)} />
               <Legend series={series} />
             </>
           ) : (

@@ -180,7 +180,7 @@ function plotOf(
   const fitsAll = stored <= MOST_POINTS || (read.length > 0 && moved === undefined);
   const buckets = fitsAll ? all : all.filter(({ start, end }) => end > seen.start && start <= seen.end);
   const extent = fitsAll ? spanOf([...(points.length + strays.length > 0 ? [seen] : []), ...buckets]) : seen;
-  const covered = bounds && !range?.duration && bounds.from <= bounds.to;
+  const covered = bounds && bounds.from <= bounds.to;
   return {
     ...{ points, offset, stride, stored, strays, buckets, extent, horizon },
     pageSize: MOST_POINTS,
