@@ -40,7 +40,7 @@ export function planTimedEpisode(seed: number, plan: Plan): Step[] {
 }
 
 /** A restart of Redis loses these too, as it does encodings and the sign of a zero score. */
-const notKept = /("(?:seen-time|active-time|radix-tree-\w+|iids-duplicates)"\n.*?)\(integer\) -?\d+/g;
+const notKept = /((?:"(?:seen-time|active-time|radix-tree-\w+|iids-duplicates)"|chunkCount)\n.*?)\(integer\) -?\d+/g;
 
 async function describe(workspace: Workspace): Promise<string[]> {
   const { main } = await workspace.copy();

@@ -65,6 +65,30 @@ export function seriesValue(name: string, { dice, command, streamClock }: Contex
   return Object.entries(makers).find(([names]) => names.split(' ').includes(name))?.[1]();
 }
 
+/** What can befall either end of a rule. */
+function upheaval(dice: Dice): string[][] {
+  const [key, other] = [dice.pick(seriesKeys), dice.pick(seriesKeys)];
+  return dice.pick([
+    [['RENAME', key, other]],
+    [
+      ['DEL', other],
+      ['RENAME', key, other],
+    ],
+    [
+      ['RENAME', key, 'away'],
+      ['TS.CREATE', key],
+    ],
+    [
+      ['DEL', key],
+      ['TS.CREATE', key],
+    ],
+    [
+      ['COPY', key, other, 'REPLACE'],
+      ['DUMP', key],
+    ],
+  ]);
+}
+
 /** Chunks so small that a few samples fill them. */
 export function seriesScene(dice: Dice, key: string): string[][] {
   const maybe = (chance: number, ...words: string[]) => (dice.chance(chance) ? words : []);
@@ -84,7 +108,11 @@ export function seriesScene(dice: Dice, key: string): string[][] {
   if (/[12]/.test(key)) return [create, ...samples(key, 0, dice.pick([0, 20, SCENE_END]))];
   const source = dice.word('m1 m2');
   const rule = ['TS.CREATERULE', source, key, 'AGGREGATION', aggregator(dice), duration(dice), ...maybe(0.3, '3')];
-  return [create, ...(dice.chance(0.7) ? [rule, ...samples(source, 20, SCENE_END)] : [])];
+  return [
+    create,
+    ...(dice.chance(0.7) ? [rule, ...samples(source, 20, SCENE_END)] : []),
+    ...(dice.chance(0.2) ? upheaval(dice) : []),
+  ];
 }
 
 /** Gives a sample its time, where the two servers would each read their own clock. */
@@ -100,7 +128,11 @@ export const isSmallTime = (text: string): boolean => (parseInt64(text) ?? Infin
 
 const uneven = (key: string, count: number, time: (n: number) => number | bigint) => [
   'TS.MADD',
-  ...Array.from({ length: count }, (_, n) => [key, String(time(n)), n % 11 ? String(((n * n) % 37) / 3) : 'nan']).flat(),
+  ...Array.from({ length: count }, (_, n) => [
+    key,
+    String(time(n)),
+    n % 11 ? String(((n * n) % 37) / 3) : 'nan',
+  ]).flat(),
 ];
 
 /** For RDB files: a rule of each kind in mid-bucket, both kinds of chunk, and every width of gap. */

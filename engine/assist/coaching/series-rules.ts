@@ -22,6 +22,7 @@ export const seriesRules = {
     commands: /^ts\.(madd|createrule)$/,
     reply: /TSDB: the key (is not a TSDB key|does not exist)/,
     find({ argv, typed, facts, isError }) {
+      if (facts.keys.some(({ lookalike, otherDb }) => lookalike !== undefined || otherDb !== undefined)) return false;
       const missing = facts.keys.filter(({ now }) => !now).map(({ key }) => typed[argv.indexOf(key, 1)]!);
       const creating = [...new Set(missing)].map((key) => `TS.CREATE ${key}`);
       // TS.MADD may have stored its other samples, which must not be sent again.

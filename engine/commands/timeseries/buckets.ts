@@ -55,7 +55,8 @@ export class Buckets {
       if (next) closeArea(area, next);
     }
     // Redis goes on from the time that it reported, so it may skip a bucket.
-    this.fillEnd(this.step(bucketStart(this.close(), this.grid), 1), this.edge('far'));
+    const last = bucketStart(this.close(), this.grid);
+    if (last >= 0) this.fillEnd(this.step(last, 1), this.edge('far'));
   }
 
   private begin(time: Int): void {

@@ -49,7 +49,9 @@ export const deleteRule = command({
     const source = withSoundLinks(db, openSeries(db, args.key()));
     const rule = source.ruleFor(args.key()) ?? refuse('compaction rule does not exist');
     source.rules = source.rules.filter((each) => each !== rule);
-    announce(context, 'ts.deleterule', source, withSoundLinks(db, openSeries(db, rule.target)));
+    const target = openSeries(db, rule.target);
+    target.source = undefined;
+    announce(context, 'ts.deleterule', source, target);
     return ok;
   },
 });

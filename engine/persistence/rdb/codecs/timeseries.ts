@@ -158,8 +158,7 @@ export const timeseries = moduleCodec<TimeSeries>({
     const chunks = readList(items, () => (isCompressed ? readCompressedChunk : readPlainChunk)(items));
     if (chunkBytes < SAMPLE_BYTES || chunkBytes > LARGEST_CHUNK || chunkBytes % 8 !== 0) badChunk();
     if (chunks.length === 0 || !isInOrder(chunks)) damaged('a time series’s samples are out of order');
-    if ((source !== undefined && rules.length > 0) || new Set(rules.map(({ target }) => target)).size < rules.length)
-      damaged('a time series has an impossible rule');
+    if (source !== undefined && rules.length > 0) damaged('a time series has an impossible rule');
     const series = new TimeSeries({ retention, chunkBytes, isCompressed, policy, nearTime, nearValue }, labels, chunks);
     if (series.stored !== size) damaged('a time series’s chunks do not add up');
     return Object.assign(series, { lastTime, lastValue, source, rules });
