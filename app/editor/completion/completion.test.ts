@@ -43,6 +43,7 @@ test.each([
   ['python', 'r.cf().de', ['delete']],
   ['js', 'await redis.topK.li', ['listWithCount', 'list']],
   ['python', 'r.cms().q', ['query']],
+  ['js', 'await redis.json.arrIn', ['arrIndex', 'arrInsert']],
   ['python', 'r.bf().ex', ['exists']],
   ['python', 'r.hgeta', ['hgetall']],
   ['python', 'import redis\nredis.', ['Redis', 'from_url', 'RedisError', 'ResponseError', 'WatchError']],

@@ -1,7 +1,7 @@
 import { openBrackets } from './source.ts';
 
 /** The names under which the clients keep a module's commands. In lower case, each is its commands' prefix. */
-export const moduleOwners = ['bf', 'cf', 'cms', 'topK', 'topk', 'tDigest', 'tdigest', 'ts'] as const;
+export const moduleOwners = ['json', 'bf', 'cf', 'cms', 'topK', 'topk', 'tDigest', 'tdigest', 'ts'] as const;
 
 /** What stands before a dot. A transaction of node-redis counts as a pipeline. */
 export type Owner = 'module' | 'client' | 'pipeline' | 'pubsub' | 'lock' | 'db' | (typeof moduleOwners)[number];
@@ -24,6 +24,8 @@ const usualNames: [RegExp, Owner][] = [
 
 /** What a method returns. A pipeline's commands return the pipeline, as a client's `on` and `connect` return it. */
 function resultOf(owner: Owner | undefined, method: string): Owner | undefined {
+  // Many other things have a `json`, such as a response.
+  if (method === 'json' && !owner) return undefined;
   if (madeBy.has(method)) return madeBy.get(method);
   if (owner === 'pipeline') return /^exec/.test(method) ? undefined : owner;
   return method === 'on' || method === 'connect' ? owner : undefined;

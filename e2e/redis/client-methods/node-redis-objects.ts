@@ -4,6 +4,7 @@ import { createClient as createWithModules } from 'redis';
 
 export const client = createClient();
 export const pipeline = client.multi();
+export const json = createWithModules().json;
 export const bf = createWithModules().bf;
 export const cf = createWithModules().cf;
 export const cms = createWithModules().cms;

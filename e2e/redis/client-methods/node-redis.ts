@@ -20,6 +20,8 @@ export function readNodeRedis() {
 
   /** The names in an object that a parameter takes. Those one level down follow a dot. */
   function optionsOf(type: ts.Type, depth = 2): string[] {
+    // A document is data, and its type has no end.
+    if (type.aliasSymbol?.name === 'RedisJSON') return [];
     if (type.isUnion()) return [...new Set(type.types.flatMap((each) => optionsOf(each, depth)))];
     const element = checker.isArrayLikeType(type) && type.getNumberIndexType();
     if (element) return optionsOf(element, depth);

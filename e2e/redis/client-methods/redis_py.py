@@ -8,6 +8,7 @@ import redis
 from redis.client import Pipeline, PubSub
 from redis.commands.bf import BFBloom, CFBloom, CMSBloom, TDigestBloom, TOPKBloom
 from redis.commands.timeseries import TimeSeries
+from redis.commands.json import JSON
 from redis.lock import Lock
 
 
@@ -36,7 +37,7 @@ module += [{"name": name, "words": []} for name in redis.__all__ if name.endswit
 owners = {"client": redis.Redis, "pipeline": Pipeline, "pubsub": PubSub, "lock": Lock}
 methods = {kind: methods_of(owner) for kind, owner in owners.items()}
 commands = {"delete": "del"}
-modules = {"bf": BFBloom, "cf": CFBloom, "cms": CMSBloom, "topk": TOPKBloom, "tdigest": TDigestBloom, "ts": TimeSeries}
+modules = {"json": JSON, "bf": BFBloom, "cf": CFBloom, "cms": CMSBloom, "topk": TOPKBloom, "tdigest": TDigestBloom, "ts": TimeSeries}
 for prefix, owner in modules.items():
     methods[prefix] = [{**each, "words": [f"{prefix}.{commands.get(each['name'], each['name'])}"]} for each in methods_of(owner)]
 print(json.dumps({"version": redis.__version__, "owners": {"module": module, **methods}}))
