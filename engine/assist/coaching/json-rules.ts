@@ -45,7 +45,6 @@ export const jsonRules = {
     commands: /^json\./,
     reply: NOT_JSON,
     find: (line) =>
-      line.argv.every((word) => !/[{[][^\]}]*$/.test(word)) &&
       mended(line, /^json/, (text) => /^[^{["']/.test(text) && !isJson(fromSource(text)) && JSON.stringify(text)),
   },
   jsonSyntax: {

@@ -14,11 +14,14 @@ import { Work } from './work.ts';
 
 export const isPacked = ({ holder }: Spot): boolean => isJsonArray(holder) && holder.packing !== undefined;
 
+export const reserve = (budget: Budget, { bytes, values, containers }: Weight, copies = 1): void =>
+  budget.reserve(copies * bytes, copies * (values + CONTAINER_OVERHEAD * containers));
+
 /** One value can be put in any number of places, so ask before the first. `held` is the document's memory so far. */
-export function makeRoom(budget: Budget, held: number, { bytes, values, containers }: Weight, copies = 1): number {
-  const more = copies * (SLOT_BYTES + bytes);
+export function makeRoom(budget: Budget, held: number, weight: Weight, copies: number): number {
+  const more = copies * (SLOT_BYTES + weight.bytes);
   budget.checkValue(held + more);
-  budget.reserve(more, copies * (values + CONTAINER_OVERHEAD * containers));
+  reserve(budget, weight, copies);
   return more;
 }
 

@@ -21,7 +21,7 @@ import { weigh } from '../../structures/json/weight.ts';
 import { childOf, JsonDocument, type Spot } from '../../values/json.ts';
 import { adding, findAll, jsonErrors, jsonFrom, nextPath, nextText, openDocument } from './access.ts';
 import { bsonAsText } from './bson.ts';
-import { announce, isPacked, keepingEdits, makeRoom } from './edit.ts';
+import { announce, isPacked, keepingEdits, makeRoom, reserve, weighAll } from './edit.ts';
 import { rootMatch, select } from './path/select.ts';
 import type { Path, Selector } from './path/syntax.ts';
 import { outermost, routeFor } from './routes.ts';
@@ -156,7 +156,7 @@ export const setMany = adding('JSON.MSET <key path json>...', ({ server: { budge
   const work = new Work(budget);
   const writes: { key: Bytes; plan: Plan; value: Json }[] = [];
   const growth = new Map<Bytes, number>();
-  const total = weigh(null);
+  const total = weighAll([]);
   while (args.left > 0) {
     const key = args.key();
     const document = openDocument(db, key);
@@ -165,7 +165,7 @@ export const setMany = adding('JSON.MSET <key path json>...', ({ server: { budge
     const value = jsonFrom(nextText(args), budget);
     const grown = growth.get(key) ?? 0;
     growth.set(key, grown + makeRoomFor(budget, (document?.memory ?? 0) + grown, plan, value));
-    makeRoom(budget, -Infinity, weigh(value, total, plan.routes.length));
+    reserve(budget, weigh(value, total, plan.routes.length));
     writes.push({ key, plan, value });
   }
   for (const { key, plan, value } of writes) {

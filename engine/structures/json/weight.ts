@@ -30,17 +30,17 @@ export function leafBytes(value: Json): number {
   return typeof value === 'number' ? 8 : 0;
 }
 
-/** Adds a tree to a total, or with a `sign` of -1 takes it off. */
-export function weigh(value: Json, total: Weight = { bytes: 0, values: 0, containers: 0 }, sign = 1): Weight {
-  total.values += sign;
+/** Adds a tree to a total so many times. Adding it -1 times takes it off. */
+export function weigh(value: Json, total: Weight = { bytes: 0, values: 0, containers: 0 }, times = 1): Weight {
+  total.values += times;
   if (!isContainer(value)) {
-    total.bytes += sign * leafBytes(value);
+    total.bytes += times * leafBytes(value);
     return total;
   }
-  total.containers += sign;
-  total.bytes += sign * blockBytes(value);
-  for (const name of value.names ?? []) total.bytes += sign * stringBytes(name);
-  if (!value.names && value.packing) total.values += sign * value.items.length;
-  else for (const item of value.items) weigh(item, total, sign);
+  total.containers += times;
+  total.bytes += times * blockBytes(value);
+  for (const name of value.names ?? []) total.bytes += times * stringBytes(name);
+  if (!value.names && value.packing) total.values += times * value.items.length;
+  else for (const item of value.items) weigh(item, total, times);
   return total;
 }
