@@ -41,6 +41,7 @@ test.each([
   ['counts one key for a union', inFacts('hll.union', () => ({ op: 'hll.counted' }))],
   ['calls every hit a false positive', inFacts('bloom.asked', () => ({ verdict: 'falsePositive' }))],
   ['says that nothing was kicked out', inFacts('cuckoo.placed', () => ({ hasKicked: false }))],
+  ['counts one match too many', inFacts('json.matched', ({ count }) => ({ count: count + 1 }))],
   ['has a hole in its words', inFacts('handed', () => ({ what: { count: NaN } }))],
 ])('the judge catches a caption that %s', async (_, tamper) => {
   const { faults } = await judge({ seed: 0, cases: 6000, mostFaults: 1, tamper });

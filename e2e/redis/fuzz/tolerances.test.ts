@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { map } from '../../../engine/protocol/reply.ts';
 import { wholeScan } from './left-open.ts';
 import { tiedSort } from './sort-ties.ts';
 import { sameMessages, toleranceFor, tolerances } from './tolerances.ts';
@@ -221,6 +222,22 @@ const cases = {
   ],
   'ID and modules in HELLO': [
     ['HELLO', {}, hello(7, 2, [['name', 'json']]), hello(3, 2, []), hello(7, 3, []), hello(7, 2, null)],
+  ],
+  'order of JSON.GET’s paths': [
+    ['JSON.GET d a b', {}, '{"a":[1,2],"b":","}', '{"b":",","a":[1,2]}', '{"b":",","a":[2,1]}', '{"b":[1,2],"a":","}'],
+    ['JSON.GET d NEWLINE | a b', {}, '{|"a":1,|"b":2|}', '{|"b":2,|"a":1|}', '{|"b":2|,|"a":1}'],
+    ['JSON.GET d SPACE [ a b', {}, '{"a":[1,"b":[2}', '{"b":[2,"a":[1}', '{"b":[2,"a":[3}'],
+    ['JSON.GET d INDENT a .', {}, '{"a":1,"b":2}', undefined, '{"b":2,"a":1}'],
+  ],
+  'order of an expanded object’s members': [
+    [
+      'JSON.GET d FORMAT EXPAND',
+      {},
+      [map(['a', 1, 'b', [2, 3]])],
+      [map(['b', [2, 3], 'a', 1])],
+      [map(['b', [3, 2], 'a', 1])],
+      [['b', [2, 3], 'a', 1]],
+    ],
   ],
   'wording of HELP': [
     [
