@@ -21,7 +21,7 @@ test('MEMORY’s reports add up to INFO’s figure, and remember the peak', () =
   const tables = Object.values(fields(stats['db.0']));
   expect(stats['dataset.bytes']).toBe(call('MEMORY USAGE a') + call('MEMORY USAGE l'));
   expect(stats['startup.allocated'] + tables[0] + tables[1] + stats['dataset.bytes']).toBe(used);
-  const parts = call('MEMORY MALLOC-STATS').text.match(/(?<=  )\d+$/gm);
+  const parts = call('MEMORY MALLOC-STATS').text.match(/(?<= {2})\d+$/gm);
   expect(parts.reduce((sum, bytes) => sum + Number(bytes), 0)).toBe(used);
 });
 
