@@ -24,6 +24,9 @@ const stringKeys = (size: number) => inSlices('mset', size, (index) => `k${index
 /** Rows of 100 places, about a kilometre apart, in strips of 1,000 rows. */
 const place = (index: number) =>
   `${Math.floor(index / 100_000) + (index % 100) / 100} ${(Math.floor(index / 100) % 1000) / 100} m${index}`;
+/** Eight dimensions. The low EF keeps the filling short. */
+const embedded = (index: number) =>
+  `vadd songs VALUES 8 ${each(8, (at) => Math.sin(index * Math.sqrt(at + 2)).toFixed(3)).join(' ')} m${index} EF 16 SETATTR {"n":${index}}`;
 const FUTURE = 4_000_000_000;
 
 const LIBRARY = `#!lua name=bench
@@ -171,6 +174,25 @@ export const FAMILIES: Record<string, Family> = {
       ts.alter temp RETENTION 0
       ts.create new{i} | del new{i}
       1 ts.createrule temp means AGGREGATION avg 10; ts.deleterule temp means`,
+  },
+  vectorset: {
+    fill: (size) => each(size, embedded),
+    cases: `
+      vadd songs VALUES 8 {i} {k} {last} 500 -500 900 -900 1 new{i} | vrem songs new{i}
+      ~ vsim songs ELE m{i}
+      ~ vsim songs ELE m{i} FILTER .n%2
+      * vsim songs ELE m{i} TRUTH
+      vrem songs m{i} | vadd songs VALUES 8 {i} {k} {last} 500 -500 900 -900 1 m{i} EF 16
+      vcard songs
+      vdim songs
+      vemb songs m{i}
+      vsetattr songs m{i} {"n":{i}}
+      vgetattr songs m{i}
+      vismember songs m{i}
+      ~ vinfo songs
+      ~ vlinks songs m{i}
+      ~ vrandmember songs
+      vrange songs [m{i} + 10`,
   },
   bloom: {
     fill: (size) => [`bf.reserve seen 0.01 ${size}`, ...inSlices('bf.madd seen', size, member)],

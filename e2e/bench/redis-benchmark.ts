@@ -9,6 +9,11 @@ export const TESTS =
     ' ',
   );
 
+const VECTOR = `VALUES 32${' __rand_int__'.repeat(32)}`;
+
+/** Redis does their arithmetic with vector instructions, and VSIM's on other threads. They are reported, with no target. */
+export const SEARCH_TESTS = ['vadd', 'vsim'];
+
 /** What it has no test for: ACL's, arrays' and modules' commands, as lines. */
 export const MODULE_TESTS: Record<string, string> = {
   dryrun: 'ACL DRYRUN default GET key:__rand_int__',
@@ -20,6 +25,10 @@ export const MODULE_TESTS: Record<string, string> = {
   'json.set': 'JSON.SET doc:__rand_int__ $ {"name":"Ada","visits":1,"tags":["a","b"]}',
   'json.get': 'JSON.GET doc:__rand_int__ $.name',
   'json.type': 'JSON.TYPE doc:__rand_int__ $.tags',
+  vadd: `VADD songs ${VECTOR} song:__rand_int__`,
+  vsim: `VSIM songs ${VECTOR}`,
+  vismember: 'VISMEMBER songs song:__rand_int__',
+  vemb: 'VEMB songs song:__rand_int__',
   'bf.add': 'BF.ADD seen item:__rand_int__',
   'bf.exists': 'BF.EXISTS seen item:__rand_int__',
   'bf.madd': 'BF.MADD seen a:__rand_int__ b:__rand_int__ c:__rand_int__',
@@ -48,6 +57,9 @@ const FILLED_BY: Record<string, string> = {
   arlastitems: 'arring',
   'json.get': 'json.set',
   'json.type': 'json.set',
+  vsim: 'vadd',
+  vismember: 'vadd',
+  vemb: 'vadd',
   'bf.exists': 'bf.add',
   'bf.mexists': 'bf.madd',
   'cms.query': 'cms.incrby',
@@ -75,7 +87,8 @@ const MADE_BY: Record<string, string> = {
   'tdigest.add': 'DEL ms\nTDIGEST.CREATE ms',
 };
 
-const requestsOf = (test: string): number => ({ lrange_100: 40_000, lrange_600: 8000, mset: 40_000 })[test] ?? 300_000;
+const requestsOf = (test: string): number =>
+  ({ lrange_100: 40_000, lrange_600: 8000, mset: 40_000, vadd: 3000, vsim: 5000 })[test] ?? 300_000;
 
 /** One round of a test against a server on loopback. */
 export function requestsPerSecond(port: number, test: string, options: string): number {

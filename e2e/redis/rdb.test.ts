@@ -35,6 +35,10 @@ const arrays = [
   ['ARSEEK', 'far', '18446744073709551615'],
   ['ARRING', 'ring', '3', ...'abcde'],
 ];
+const vectors = ['Q8', 'NOQUANT', 'BIN'].flatMap((key) => [
+  ['VADD', key, ...'REDUCE 2 VALUES 3 1 -2 4 a'.split(' '), key, 'SETATTR', '{"n":1}'],
+  ['VADD', key, ...'REDUCE 2 VALUES 3 0.1 0 7 b'.split(' '), key],
+]);
 const filters = (await missingGroups()).includes('bloom')
   ? []
   : [
@@ -63,6 +67,7 @@ const sample = [
   ...edges,
   ...documents,
   ...arrays,
+  ...vectors,
   ...filters,
   ...series,
   ['XADD', 'once', 'IDMP', 'producer', 'message', '*', 'f', 'v'],

@@ -20,7 +20,7 @@ export const lacksReplicas = ({ config, peers }: Server): boolean =>
 export function denialOf(server: Server, client: Client, command: Command, argv: readonly Bytes[]): string | undefined {
   const { allowed, isScript, user } = client;
   if (!allowed || isAllowed(command.spec, allowed)) return server.guard?.refuse(server, client, command, argv);
-  return `${denialCode(isScript)} ${mayNotRun(user!, command.spec.name)}`;
+  return `${denialCode(isScript)} ${mayNotRun(user!, reportedName(command.spec))}`;
 }
 
 /** The error for a command that must be neither run nor queued. Keys are evicted on the way, if they must be. */

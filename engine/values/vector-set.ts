@@ -70,6 +70,9 @@ const NODE_BYTES = 360;
 /** Room for 2M links in layer 0, and for M in a third of a layer more. */
 const LINK_BYTES_PER_M = (8 * 7) / 3;
 
+/** A node's objects and arrays take about this many elements' worth more heap than Redis needs for it. */
+const NODE_OVERHEAD = 9;
+
 const stringBytes = (text: Bytes | undefined) => (text === undefined ? 0 : 16 + allocation(sdsBytes(text.length)));
 
 const journeyOf = ({ stops, measured }: Route): Journey => ({ stops, measured: measured.size });
@@ -131,6 +134,10 @@ export class VectorSet extends StoredObject<VectorEvent> {
     const { quantization, dimensions, m } = this.shape;
     const each = NODE_BYTES + LINK_BYTES_PER_M * m + formats[quantization].byteCount(dimensions);
     return HEADER_BYTES + (this.projection?.weights.byteLength ?? 0) + Math.floor(each * this.size) + this.textBytes;
+  }
+
+  override get overhead(): number {
+    return NODE_OVERHEAD * this.size;
   }
 
   /** Looks an element up for a command that reads it. */

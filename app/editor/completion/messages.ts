@@ -50,6 +50,7 @@ export const messages = defineMessages('editor/completion', {
       topk: 'Gives Top-K’s commands, as in topk().add().',
       tdigest: 'Gives the t-digest’s commands, as in tdigest().quantile().',
       ts: 'Gives the time series’ commands, as in ts().add().',
+      vset: 'Gives the vector set’s commands, as in vset().vsim().',
       execute_command: 'Sends any command, word by word.',
       close: 'Closes the client’s connections.',
       scan_iter: 'Yields each key, by calling SCAN as often as it takes.',

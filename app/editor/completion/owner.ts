@@ -1,7 +1,7 @@
 import { openBrackets } from './source.ts';
 
-/** The names under which the clients keep a module's commands. In lower case, each is its commands' prefix. */
-export const moduleOwners = ['json', 'bf', 'cf', 'cms', 'topK', 'topk', 'tDigest', 'tdigest', 'ts'] as const;
+/** The names under which the clients keep a module's commands. In lower case, all but `vset` are their commands' prefix. */
+export const moduleOwners = ['json', 'bf', 'cf', 'cms', 'topK', 'topk', 'tDigest', 'tdigest', 'ts', 'vset'] as const;
 
 /** What stands before a dot. A transaction of node-redis counts as a pipeline. */
 export type Owner = 'module' | 'client' | 'pipeline' | 'pubsub' | 'lock' | 'db' | (typeof moduleOwners)[number];

@@ -29,6 +29,20 @@ const DAYS = 365;
 /** Weekdays mostly, weekends seldom, and never in a two-week summer holiday. Day 0 is a Monday. */
 const checkedIn = (day: number) => (day < 203 || day > 216) && scatter(day + 1) < (day % 7 < 5 ? 0.88 : 0.25);
 
+const styles = ['rock', 'jazz', 'folk', 'pop', 'opera'];
+const SONGS = 500;
+const TRAITS = 8;
+
+/** Each song lies near the vector of its style. */
+function song(n: number): string[] {
+  const style = n % styles.length;
+  const traits = Array.from({ length: TRAITS }, (_, at) =>
+    (2 * scatter(TRAITS * style + at + 1) + scatter(TRAITS * n + at + 99) - 1.5).toFixed(2),
+  );
+  const year = 1960 + Math.floor(65 * scatter(n + 7));
+  return ['VALUES', `${TRAITS}`, ...traits, `${styles[style]}:${n}`, 'SETATTR', `{"year":${year}}`];
+}
+
 export const storySamples = {
   cities: {
     key: 'sample:cities',
@@ -62,6 +76,13 @@ export const storySamples = {
     length: DAYS,
     commands: (key) => Array.from({ length: DAYS }, (_, day) => ['SETBIT', key, `${day}`, checkedIn(day) ? '1' : '0']),
     tour: 'BITCOUNT sample:check-ins',
+  },
+  songs: {
+    key: 'sample:songs',
+    type: 'vectorset',
+    length: SONGS,
+    commands: (key) => Array.from({ length: SONGS }, (_, n) => ['VADD', key, ...song(n + 1)]),
+    tour: 'VSIM sample:songs ELE jazz:1 COUNT 5 FILTER ".year >= 2000"',
   },
 } satisfies Record<string, Sample>;
 

@@ -9,10 +9,12 @@ import { messages } from './messages.ts';
 import styles from './VectorSet.module.css';
 
 const GAP = 8;
-const PADDING = 12;
+const PADDING = { x: 24, y: 7 };
 /** How far a sheet leans, for each pixel of its height. */
 const LEAN = 0.45;
 const TITLE_WIDTH = 44;
+/** With more, names would hide the links. */
+const MOST_NAMED = 12;
 /** Layer 0 is the most crowded, so it is this many times as tall. */
 const GROUND = 1.8;
 
@@ -27,7 +29,7 @@ export function Layers({ space: { dots, layers, journey, search, kept }, step, w
   const t = useMessages(messages);
   const label = useLabel();
   const top = layers.length - 1;
-  const pitch = clamp(room / (top + GROUND), 44, 130);
+  const pitch = clamp(room / (top + GROUND), 32, 130);
   const height = pitch * (top + GROUND);
   const heightOf = (layer: number) => pitch * (layer === 0 ? GROUND : 1) - GAP;
   const lean = Math.min(LEAN * heightOf(0), width / 8);
@@ -42,19 +44,20 @@ export function Layers({ space: { dots, layers, journey, search, kept }, step, w
   });
   function at(point: Point, layer: number): Point {
     const { x, y } = unit(point);
-    return onSheet(layer, 2 * PADDING + x * (span - 4 * PADDING), PADDING + y * (heightOf(layer) - 2 * PADDING));
+    return onSheet(layer, PADDING.x + x * (span - 2 * PADDING.x), PADDING.y + y * (heightOf(layer) - 2 * PADDING.y));
   }
 
   const stops = (journey?.stops ?? [])
     .slice(0, (step ?? Infinity) + 1)
     .map((stop) => ({ ...stop, point: at(dots[stop.dot]!, stop.layer) }));
   const labels = new LabelRoom({ width, height });
+  labels.reserve({ x: 0, y: 0, width: TITLE_WIDTH, height });
   for (const { point } of stops) labels.reserve(squareAround(point, 5));
   const marked = dots.filter(({ mark, level }) => mark && level >= 0).map((dot) => ({ dot, point: at(dot, 0) }));
   const arrivals = stops
     .filter(({ dot }, index) => index === step || stops[index - 1]?.dot !== dot)
     .map(({ dot, point }) => ({ dot: dots[dot]!, point }));
-  const idle = journey ? [] : dots.filter(({ level, mark }) => level >= 0 && !mark);
+  const idle = journey || dots.length > MOST_NAMED ? [] : dots.filter(({ level, mark }) => level >= 0 && !mark);
   const names = [...marked, ...arrivals.toReversed(), ...idle.map((dot) => ({ dot, point: at(dot, dot.level) }))].map(
     ({ dot, point }) => ({ text: label(dot.name, 14), box: labels.beside(point, label(dot.name, 14)) }),
   );

@@ -12,10 +12,18 @@ const MARGIN = { x: 36, y: 22 };
 
 interface PlotProps extends Size {
   space: Space;
+  /** It fits only a search's results, and leaves the rest to fall outside. */
+  isCloseUp: boolean;
   onChoose: (dot: Dot) => void;
 }
 
-export function Plot({ space: { dots, kept, search, subject }, width, height, onChoose }: PlotProps) {
+export function Plot({
+  space: { dots, kept, dimensions, search, subject },
+  isCloseUp,
+  width,
+  height,
+  onChoose,
+}: PlotProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const isTrueToScale = kept === undefined;
@@ -24,7 +32,8 @@ export function Plot({ space: { dots, kept, search, subject }, width, height, on
   const reach = Math.max(...dots.map(({ x, y }) => Math.hypot(x, y)));
   const stretch = search && isTrueToScale && !subject ? reach / (Math.hypot(search.query.x, search.query.y) || 1) : 1;
   const sought = search && { x: search.query.x * stretch, y: search.query.y * stretch };
-  const at = fitting([...dots, ...(sought ? [sought] : []), ...(isTrueToScale ? [ORIGIN] : [])], inner);
+  const framed = isCloseUp ? search!.hits.map(({ dot }) => dots[dot]!) : dots;
+  const at = fitting([...framed, ...(sought ? [sought] : []), ...(isTrueToScale ? [ORIGIN] : [])], inner);
   const [origin, query] = [at(ORIGIN), sought && at(sought)];
 
   const spots = dots.map((dot, index) => {
@@ -33,11 +42,12 @@ export function Plot({ space: { dots, kept, search, subject }, width, height, on
     return { dot, index, rank, isProminent, point: at(dot), radius: rank > 0 ? 8 : isProminent ? 7 : 4 };
   });
   const room = new LabelRoom({ width, height });
+  const tag = isTrueToScale ? undefined : room.beside({ x: 0, y: 12 }, t.projection(dimensions));
   for (const { point, radius } of spots) room.reserve(squareAround(point, radius));
   if (query) room.reserve(squareAround(query, 9));
   const queryBox = query && !subject && room.beside(query, t.query, 12);
   const names = spots
-    .toSorted((a, b) => Number(b.isProminent) - Number(a.isProminent))
+    .toSorted((a, b) => Number(b.isProminent) - Number(a.isProminent) || a.rank - b.rank)
     .map((spot) => {
       const text = label(spot.dot.name, 16);
       return { ...spot, text, box: room.beside(spot.point, text, spot.radius + 3) };
@@ -87,6 +97,11 @@ export function Plot({ space: { dots, kept, search, subject }, width, height, on
           )}
         </g>
       ))}
+      {tag && (
+        <text {...centredIn(tag)} className={styles.tag}>
+          {t.projection(dimensions)}
+        </text>
+      )}
       {queryBox && (
         <text {...centredIn(queryBox)} className={styles.queryName}>
           {t.query}

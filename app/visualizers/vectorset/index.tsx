@@ -1,7 +1,9 @@
+import { useState } from 'react';
 import type vectorSetView from '../../../engine/inspect/views/vectorset.ts';
 import type { Dot, Space } from '../../../engine/inspect/views/vectorset.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Switch } from '../../ui/Switch.tsx';
 import { code, type Label, Sentence, useLabel } from '../frame/caption.tsx';
 import { Figure, type TextTable } from '../frame/Figure.tsx';
 import { useOffer } from '../frame/offer.tsx';
@@ -62,9 +64,12 @@ export default function VectorSetPicture({ address, isInside }: VisualizerProps)
   const label = useLabel();
   const offer = useOffer();
   const [sizeRef, { width, height }] = useSize();
+  const [wantsCloseUp, setCloseUp] = useState(false);
   const [view, onMove] = useWindow<typeof vectorSetView>('vectorset', { ...address, withGraph: isInside });
   if (!view) return null;
   const { space, replay } = view;
+  // In a large set the results lie so close together that they hide each other.
+  const offersCloseUp = !isInside && space?.kept !== undefined && (space.search?.hits.length ?? 0) > 1;
 
   function choose({ name, level }: Dot) {
     if (level < 0 || name.length > name.bytes.length) return;
@@ -84,12 +89,20 @@ export default function VectorSetPicture({ address, isInside }: VisualizerProps)
           layers.length > 0 && <Layers space={shown} step={replay.step} width={width} height={height - NOTE_HEIGHT} />
         ) : (
           <>
-            <Plot space={shown} width={plotWidth} height={clamp(height - NOTE_HEIGHT, 170, 520)} onChoose={choose} />
+            <Plot
+              space={shown}
+              isCloseUp={offersCloseUp && wantsCloseUp}
+              width={plotWidth}
+              height={clamp(height - NOTE_HEIGHT, 170, 520)}
+              onChoose={choose}
+            />
             {hasDetails && <Details space={shown} onChoose={choose} />}
           </>
         )}
-        <p className={styles.note}>
-          <Sentence text={inSentences(drawn < size ? [...notes, t.sampled(drawn, size)] : notes)} />
+        <p className={styles.note} data-leads={isInside}>
+          <Sentence
+            text={inSentences(drawn < size ? [...notes, (isInside ? t.sampledLinks : t.sampled)(drawn, size)] : notes)}
+          />
         </p>
       </div>
     );
@@ -98,7 +111,13 @@ export default function VectorSetPicture({ address, isInside }: VisualizerProps)
   return (
     <Figure
       caption={vectorSetCaption(view.caption, label)}
-      toolbar={<Stepper replay={replay} onMove={onMove} />}
+      toolbar={
+        offersCloseUp ? (
+          <Switch label={t.closeUp} checked={wantsCloseUp} onChange={setCloseUp} />
+        ) : (
+          <Stepper replay={replay} onMove={onMove} />
+        )
+      }
       table={() => (space ? (isInside ? graphTable : plotTable)(space, t, label) : { columns: t.dotColumns, rows: [] })}
       sizeRef={sizeRef}
     >

@@ -9,6 +9,10 @@ export const messages = defineMessages('visualizers/vectorset', {
   flattened: (dimensions: number, percent: number) =>
     `${n(dimensions)} dimensions are flattened to two, which keep ${percent}% of the spread. Trust the scores over the distances.`,
   sampled: (drawn: number, size: number) => `${n(drawn)} of ${n(size)} elements are drawn.`,
+  sampledLinks: (drawn: number, size: number) =>
+    `Only ${n(drawn)} of the ${n(size)} are drawn, with the links between them.`,
+  projection: (dimensions: number) => `Projection of ${n(dimensions)} dimensions`,
+  closeUp: 'Close-up',
   refused: 'Hollow ones failed the filter.',
   ranking: 'Most similar',
   more: (count: number) => `and ${n(count)} more`,

@@ -3,7 +3,7 @@ import { startKeyspace } from '../../redis/servers/keyspace-resp.ts';
 import { missingModuleIn } from '../../redis/servers/modules.ts';
 import { startRedis } from '../../redis/servers/real-redis.ts';
 import { builtCli } from '../builds.ts';
-import { MODULE_TESTS, requestsPerSecond, TESTS } from '../redis-benchmark.ts';
+import { MODULE_TESTS, requestsPerSecond, SEARCH_TESTS, TESTS } from '../redis-benchmark.ts';
 import { bestOf, type Suite } from '../suite.ts';
 
 export default (async function* (wanted) {
@@ -15,7 +15,7 @@ export default (async function* (wanted) {
       console.log(`       Not measured: ${lack}`);
       continue;
     }
-    const target = { atLeast: test in MODULE_TESTS ? 0.3 : 0.4 };
+    const target = SEARCH_TESTS.includes(test) ? undefined : { atLeast: test in MODULE_TESTS ? 0.3 : 0.4 };
     const [ours, theirs] = await bestOf(
       3,
       ...servers.map(

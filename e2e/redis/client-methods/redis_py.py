@@ -9,6 +9,7 @@ from redis.client import Pipeline, PubSub
 from redis.commands.bf import BFBloom, CFBloom, CMSBloom, TDigestBloom, TOPKBloom
 from redis.commands.timeseries import TimeSeries
 from redis.commands.json import JSON
+from redis.commands.vectorset import VectorSet
 from redis.lock import Lock
 
 
@@ -40,4 +41,5 @@ commands = {"delete": "del"}
 modules = {"json": JSON, "bf": BFBloom, "cf": CFBloom, "cms": CMSBloom, "topk": TOPKBloom, "tdigest": TDigestBloom, "ts": TimeSeries}
 for prefix, owner in modules.items():
     methods[prefix] = [{**each, "words": [f"{prefix}.{commands.get(each['name'], each['name'])}"]} for each in methods_of(owner)]
+methods["vset"] = methods_of(VectorSet)
 print(json.dumps({"version": redis.__version__, "owners": {"module": module, **methods}}))

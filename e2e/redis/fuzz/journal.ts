@@ -52,6 +52,8 @@ async function describe(workspace: Workspace): Promise<string[]> {
   const found = await readEverything((...args) => main.execute(client, args as Bytes[])!, ['0', '1', '2']);
   const libraries = [...main.state.libraries.keys()].sort().join();
   const described = found.map(([args, reply]) => {
+    // An RDB file holds an element's empty attributes as none.
+    if (args[0] === 'VGETATTR') reply ||= null;
     const lines = formatReply(reply, args[0] === 'HGETALL' ? 3 : 2);
     const isUnordered = args[0] === 'SMEMBERS' || args[0] === 'HGETALL';
     const text = (isUnordered ? lines.map((line) => line.replace(/^ *\d+/, '')).sort() : lines).join('\n');

@@ -1,5 +1,6 @@
 import type { EngineSide } from '../servers/engine-side.ts';
 import { nameOf } from './catalogue.ts';
+import { sumsRoughly } from './vector-tolerances.ts';
 import { decaysByChance } from './sketches.ts';
 import { meetsSeriesFault } from './timeseries-faults.ts';
 
@@ -51,6 +52,8 @@ export function isLeftOpen(args: string[], situation: Situation): boolean {
   if (inMulti && upsetsExec(args)) return true;
   if (decaysByChance(args, situation)) return true;
   if (meetsSeriesFault(args, situation)) return true;
+  // The processor's rounding decides whether a long vector lies within so small an EPSILON of itself.
+  if (nameOf(args) === 'vsim' && args.includes('1e-60')) return inMulti || sumsRoughly(ours.peek(db, args[1]));
   if (/^sort(_ro)?$/.test(nameOf(args))) return spreadsTableOrder(args, situation);
   if (!args.some((arg) => /bylex$|^zlexcount$/i.test(arg))) return false;
   // A search by name among different scores ends where the skiplist's random towers lead it.

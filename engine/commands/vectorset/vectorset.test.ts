@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { bench } from '../../lab/testing/bench.ts';
 import { loadRdb, saveRdb } from '../../persistence/index.ts';
 import { browserLimits } from '../../server/limits.ts';
 import { Dice } from '../../testing/dice.ts';
@@ -40,6 +41,15 @@ test.each(['Q8', 'BIN', 'NOQUANT'])(
     expect(setOf(undone).snapshot()).toEqual(setOf(workspace).snapshot());
   },
 );
+
+test('a replica that joins late comes to the primary’s graph', async () => {
+  const dice = new Dice(5);
+  const edits = () => dice.times(80, 80, () => edit(dice, 'Q8'));
+  const { run } = await bench(...edits(), '@server 6380', '@connect B 6380', 'B> REPLICAOF 127.0.0.1 6379', ...edits());
+  const linksOn = (connection) => Array.from({ length: 120 }, (_, n) => run(`${connection}> VLINKS v e${n}`));
+  expect(linksOn('B')).toEqual(linksOn('A'));
+  expect(new Set(linksOn('B')).size).toBeGreaterThan(40);
+});
 
 test.each(['Q8', 'BIN'])('with %s, every layer stays in one piece, and its links go both ways', (options) => {
   const dice = new Dice(7);

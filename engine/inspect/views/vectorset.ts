@@ -46,6 +46,7 @@ export interface VectorSetView {
 /** The tallest nodes, whose names alone chose them, so they are a fair sample that changes little. */
 const SAMPLE = 36;
 const MOST_HITS = 10;
+const MOST_NEIGHBOURS = 16;
 const MOST_VALUES = 6;
 
 const marks: Partial<Record<VectorEvent['op'], Mark>> = {
@@ -75,10 +76,12 @@ function spaceOf(set: VectorSet, event: VectorEvent | undefined, withGraph: bool
   const stops = withGraph ? (journey?.stops ?? []) : [];
 
   const sample = set.graph.nodes.take(SAMPLE);
-  const involved = [named, ...[...hits, ...stops].map(({ name }) => name)];
-  const nodes = [
-    ...new Set([...involved.flatMap((name) => (name === undefined ? [] : (set.elements.get(name) ?? []))), ...sample]),
-  ];
+  const involved = [named, ...[...hits, ...stops].map(({ name }) => name)].flatMap((name) =>
+    name === undefined ? [] : (set.elements.get(name) ?? []),
+  );
+  // The sample is too thin to be linked in layer 0, so the neighbours of the first show what that is like.
+  const around = (withGraph && involved[0] && set.neighboursOf(involved[0])[0]!.slice(0, MOST_NEIGHBOURS)) || [];
+  const nodes = [...new Set([...involved, ...around, ...sample])];
   const values = new Map(nodes.map((node) => [node, set.valuesOf(node)]));
   const { dimensions } = set.shape;
   const { place, kept } = planeFor(

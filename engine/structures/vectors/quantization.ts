@@ -43,10 +43,12 @@ function plusProducts(sum: number, a: Vector['data'], b: Vector['data'], from: n
 }
 
 function dotProduct(a: Vector['data'], b: Vector['data']): number {
-  let [sum, at] = [0, 0];
-  for (; at + 3 < a.length; at += 4)
+  const { length } = a;
+  let sum = 0;
+  let at = 0;
+  for (; at + 3 < length; at += 4)
     sum += a[at]! * b[at]! + a[at + 1]! * b[at + 1]! + a[at + 2]! * b[at + 2]! + a[at + 3]! * b[at + 3]!;
-  for (; at < a.length; at++) sum += a[at]! * b[at]!;
+  for (; at < length; at++) sum += a[at]! * b[at]!;
   return sum;
 }
 

@@ -50,6 +50,7 @@ export default {
       topk: '取得 Top-K 的命令，如 topk().add()。',
       tdigest: '取得 t-digest 的命令，如 tdigest().quantile()。',
       ts: '取得时间序列的命令，如 ts().add()。',
+      vset: '取得向量集合的命令，如 vset().vsim()。',
       execute_command: '发送任意命令，每个词是一个参数。',
       close: '关闭客户端的连接。',
       scan_iter: '反复调用 SCAN，逐个给出键。',

@@ -10,6 +10,9 @@ export default {
   flattened: (dimensions, percent) =>
     `这是把 ${n(dimensions)} 维压成二维的投影，保留了 ${percent}% 的差异。远近仅供参考，以分数为准。`,
   sampled: (drawn, size) => `共 ${n(size)} 个元素，画出其中 ${n(drawn)} 个。`,
+  sampledLinks: (drawn, size) => `${n(size)} 个里只画出 ${n(drawn)} 个，以及它们之间的连线。`,
+  projection: (dimensions) => `${n(dimensions)} 维的投影`,
+  closeUp: '放大结果',
   refused: '空心的没有通过筛选。',
   ranking: '最相似的元素',
   more: (count) => `还有 ${n(count)} 个`,

@@ -5,7 +5,7 @@ import { findsData, type Guess, type Repair } from './repair.ts';
 
 /** Words from SQL, other languages and Redis's other types, and the commands that they may stand for. */
 const synonyms: [words: string, commands: string][] = [
-  ['DELETE REMOVE RM REM ERASE DROP UNSET', 'DEL SREM HDEL ZREM LREM'],
+  ['DELETE REMOVE RM REM ERASE DROP UNSET', 'DEL SREM HDEL ZREM LREM VREM'],
   ['PUT UPDATE STORE WRITE INSERT', 'SET'],
   ['READ FETCH RETRIEVE SHOW', 'GET'],
   ['LEN LENGTH SIZE COUNT', 'STRLEN LLEN SCARD HLEN ZCARD XLEN'],
@@ -78,7 +78,7 @@ export const otherName: Guess = (line) => {
   return names
     .filter((name) => name !== 'LREM' || !mayBeItems)
     .map((name) => {
-      const removesMember = /^(SREM|HDEL|ZREM|LREM)$/.test(name);
+      const removesMember = /^(SREM|HDEL|ZREM|LREM|VREM)$/.test(name);
       return { ...renamed(line, 1, name, 1), ...(removesMember && { expects: findsData }) };
     });
 };

@@ -1,7 +1,11 @@
 import type { Client } from '../../../server/client.ts';
+import { reportedName } from '../../../server/modules.ts';
 import type { Server } from '../../../server/server.ts';
 
 export const secondsSince = (server: Server, time: number) => Math.floor((server.now - time) / 1000);
+
+const lastCommandOf = ({ commands }: Server, { lastCommand }: Client) =>
+  lastCommand ? reportedName(commands.named(lastCommand)!.spec) : 'NULL';
 
 function flagsOf(server: Server, client: Client): string {
   const modes = {
@@ -36,7 +40,7 @@ export function describe(server: Server, client: Client): string {
     ssub: client.subscriptions.shard.size,
     multi: client.transaction?.queue.length ?? -1,
     watch: client.watched.length,
-    cmd: client.lastCommand ?? 'NULL',
+    cmd: lastCommandOf(server, client),
     user: client.user ?? '(superuser)',
     redir: client.tracking?.redirect ?? -1,
     resp: client.protocol,
