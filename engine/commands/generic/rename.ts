@@ -17,12 +17,14 @@ function renameKey(db: Database, args: Args, replaces: boolean): boolean {
   if (old !== undefined && !replaces) return false;
   if (old !== undefined) db.vacate(newKey);
   db.transfer(key, db, newKey, 'rename');
-  if (typeof value === 'object')
-    value.relink?.(
+  if (typeof value === 'object' && value.relink) {
+    value.relink(
       key,
       (other) => db.find(other),
       (other) => db.open(other, value.constructor as ClassOf<typeof value>),
     );
+    db.table.rebook(newKey, value);
+  }
   db.noteReplaced(newKey, old, value);
   return true;
 }

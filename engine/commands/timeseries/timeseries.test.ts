@@ -56,13 +56,15 @@ test.each([1, 2, 3])(
   },
 );
 
-test('a RENAME can leave two rules with one target, and they are saved', () => {
-  const { send } = session();
+test('a RENAME can leave two rules with one target, and they are saved', async () => {
+  const { send, workspace } = session();
   for (const key of 'abc') send(`TS.CREATE ${key}`);
   for (const key of 'bc') send(`TS.CREATERULE a ${key} AGGREGATION sum 10`);
   send('RENAME c b');
   expect(send('DEBUG RELOAD')).toBe('OK');
   expect(send('TS.INFO a').match(/SUM/g)).toHaveLength(2);
+  send('RENAME a b');
+  expect(workspace.main.budget.memory).toBe((await workspace.copy()).main.budget.memory);
 });
 
 test('labels are found in their own database, and follow a key wherever it goes', () => {
