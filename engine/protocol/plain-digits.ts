@@ -4,7 +4,7 @@
  */
 import type { Decimal } from './grisu.ts';
 
-const MARGIN = 0.02;
+const MARGIN = 0.006;
 /** Each is exact. */
 const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const SPLITTER = 2 ** 27 + 1;

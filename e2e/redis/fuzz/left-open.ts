@@ -50,6 +50,13 @@ function upsetsExec(args: string[]): boolean {
 export function isLeftOpen(args: string[], situation: Situation): boolean {
   const { ours, db, inMulti } = situation;
   if (inMulti && upsetsExec(args)) return true;
+  // RedisBloom looks for such an option's value past the end of the line, where an earlier command's word may lie.
+  if (
+    nameOf(args) === 'cf.reserve' &&
+    args.length % 2 === 1 &&
+    /^(bucketsize|maxiterations|expansion)$/i.test(args.at(-1)!)
+  )
+    return true;
   if (decaysByChance(args, situation)) return true;
   if (meetsSeriesFault(args, situation)) return true;
   // The processor's rounding decides whether a long vector lies within so small an EPSILON of itself.

@@ -19,6 +19,10 @@ test('a filter that is too large is refused before it is made, and its items tak
   expect(workspace.main.budget).toMatchObject({ elements: 0, memory: 0 });
 });
 
+test('an option with no value is refused', () => {
+  expect(session().send('CF.RESERVE f 100 x EXPANSION')).toBe("(error) Couldn't parse EXPANSION");
+});
+
 test.each([
   [{ valueBytes: 2 ** 16 }, 'EXPANSION 32768', /limits one value/],
   [{ workSteps: 2000 }, 'EXPANSION 1', /steps of work/],

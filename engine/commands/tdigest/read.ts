@@ -76,9 +76,9 @@ const ranks =
     return values.map((value) => {
       if (total === 0) return -2;
       const isOutside = value < min || value > max;
-      const share = isOutside ? Number(value > max) : shareBelow(summary(), value);
+      const share = isOutside ? Number(value >= min) : shareBelow(summary(), value);
       tracer?.({ op: 'tdigest.read', by: 'rank', value, share });
-      if (isOutside) return value > max === isReversed ? -1 : total;
+      if (isOutside) return value < min === isReversed ? total : -1;
       return rankAt(share * total, total, isReversed);
     });
   };

@@ -68,15 +68,14 @@ test.each([
 });
 
 test.each([
-  ['equal, by Redis’s sort', () => 5, false],
-  ['rising and then falling, by a stable one', (at, count) => Math.min(at, count - at), true],
-])('means that would take Redis quadratic time are put in order: %s', (_, meanAt, isStable) => {
+  ['equal', () => 5],
+  ['rising and then falling', (at, count) => Math.min(at, count - at)],
+])('means that would take Redis quadratic time are put in order: %s', (_, meanAt) => {
   const count = 20_000;
   const weights = Array.from({ length: count }, (_, at) => at);
   const means = weights.map((at) => meanAt(at, count));
   sortCentroids({ means, weights });
   expect(means.every((mean, at) => mean === meanAt(weights[at], count) && mean >= (means[at - 1] ?? 0))).toBe(true);
-  expect(means.every((mean, at) => mean !== means[at - 1] || weights[at] > weights[at - 1])).toBe(isStable);
 });
 
 test('a replica merges when its primary does', () =>

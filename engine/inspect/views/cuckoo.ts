@@ -1,4 +1,3 @@
-import type { Bytes } from '../../protocol/bytes.ts';
 import { clamp } from '../../structures/clamp.ts';
 import { EMPTY, type Table, tagOf } from '../../structures/cuckoo/table.ts';
 import { type CuckooEvent, CuckooFilter, type Visit } from '../../values/cuckoo.ts';

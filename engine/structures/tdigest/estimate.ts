@@ -53,7 +53,7 @@ const shareInTail = (inset: number, width: number, weight: number, total: number
 export function shareBelow({ means, weights, total, min, max }: Summary, value: number): number {
   const last = means.length - 1;
   if (last < 0) return NaN;
-  if (value < min || value > max) return Number(value > max);
+  if (value < min || value > max) return value < min ? 0 : 1;
   if (last === 0) return 0.5;
   if (value < means[0]!) return shareInTail(value - min, means[0]! - min, weights[0]!, total);
   if (value > means[last]!) return 1 - shareInTail(max - value, max - means[last]!, weights[last]!, total);
