@@ -38,12 +38,12 @@ function Row({ node, onChoose }: { node: JsonNode } & Pick<Actions, 'onChoose'>)
         ) : (
           <span className={styles.name}>{step ? label(step, 20) : '$'}</span>
         )}{' '}
+        {step === undefined && <small>{t.root}</small>}
         <span className={styles.value} data-kind={shown.kind}>
           {textOf(shown, label, 48)}
         </span>{' '}
         {'size' in shown && <small>{t[shown.kind](shown.size)}</small>}
       </button>
-      {step === undefined && <small>{t.root}</small>}
       {others > 0 && <small>{t.others(others)}</small>}
       {was && (
         <small>
