@@ -109,8 +109,7 @@ export class JsonDocument extends StoredObject<JsonEvent> {
   }
 
   override shrinkToFit(): void {
-    this.root = copyOf(this.root, 'tight');
-    this.weight = weigh(this.root);
+    this.plant(copyOf(this.root, 'tight'));
   }
 
   /** For what a command saw, which the document itself cannot know. */
@@ -134,13 +133,13 @@ export class JsonDocument extends StoredObject<JsonEvent> {
   replace({ value: old, route, holder, place }: Spot, value: Json, repacks = true): void {
     this.tracer?.({ op: 'json.change', route, was: glimpseOf(old) });
     this.edits++;
+    if (!holder) return this.plant(value);
     this.book(holder, old, -1);
-    if (holder && !holder.names && holder.packing && repacks) {
+    if (!holder.names && holder.packing && repacks) {
       holder.items[place] = null;
       this.admit(holder, value, holder.items.length - 1);
     }
-    if (holder) holder.items[place] = value;
-    else this.root = value;
+    holder.items[place] = value;
     this.book(holder, value, 1);
   }
 
@@ -198,6 +197,11 @@ export class JsonDocument extends StoredObject<JsonEvent> {
     return length - items.length;
   }
 
+  private plant(root: Json): void {
+    this.root = root;
+    this.weight = weigh(root);
+  }
+
   private release(container: Container, route: Route, start: number, end: number): void {
     const { names, items } = container;
     const count = end - start;
@@ -214,8 +218,8 @@ export class JsonDocument extends StoredObject<JsonEvent> {
     }
   }
 
-  private book(holder: Container | undefined, value: Json, sign: 1 | -1): void {
-    if (holder && !holder.names && holder.packing) this.weight.values += sign;
+  private book(holder: Container, value: Json, sign: 1 | -1): void {
+    if (!holder.names && holder.packing) this.weight.values += sign;
     else weigh(value, this.weight, sign);
   }
 

@@ -82,7 +82,7 @@ function carryOut(
   put: (spot: Spot, value: Json) => void,
   refuse?: (spot: Spot, isTooDeep: boolean) => void,
 ): boolean[] {
-  const levels = levelsOf(value) + (name === undefined ? 0 : 1);
+  const levels = (routes === atRoot.routes ? 0 : levelsOf(value)) + (name === undefined ? 0 : 1);
   return routes.map((route) => {
     const spot = document.locate(route);
     const isTooDeep = route.length + levels > MOST_LEVELS;

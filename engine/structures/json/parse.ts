@@ -1,5 +1,5 @@
 /** Reads JSON text. `JSON.parse` would lose large integers, the `.0` of `1.0`, the order of names, and Redis's errors. */
-import { asBytes, type Bytes, detached, encodeUtf8, noBytes } from '../../protocol/bytes.ts';
+import { asBytes, type Bytes, detached, encodeUtf8 } from '../../protocol/bytes.ts';
 import { fail } from '../../protocol/errors.ts';
 import { floatFrom, integerFrom } from './number-text.ts';
 import { type FloatPacking, pushItem, pushRounded } from './packing.ts';
@@ -20,8 +20,9 @@ const LARGEST_EXPONENT = 2 ** 31 - 1;
 const escapes = new Map(
   Object.entries({ '"': '"', '\\': '\\', '/': '/', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }),
 );
-// eslint-disable-next-line no-control-regex -- JSON forbids them in a string.
-const stringStop = /["\\\x00-\x1f]/g;
+
+/** A control character, a quote or a backslash; or the end of the text, whose code is NaN. */
+const endsRun = (code: number) => !(code >= 0x20) || code === 0x22 || code === 0x5c;
 
 const isDigit = (char: string | undefined) => char !== undefined && char >= '0' && char <= '9';
 
@@ -125,15 +126,15 @@ class Parser {
     const { text } = this;
     let parts: string[] | undefined;
     for (this.at++; ;) {
-      stringStop.lastIndex = this.at;
-      if (!stringStop.test(text)) this.refuse('EOF while parsing a string', text.length);
-      const run = asBytes(text.slice(this.at, stringStop.lastIndex - 1));
-      this.at = stringStop.lastIndex;
-      const stop = text[this.at - 1];
+      let end = this.at;
+      while (!endsRun(text.charCodeAt(end))) end++;
+      const run = asBytes(text.slice(this.at, end));
+      const stop = text[end] ?? this.refuse('EOF while parsing a string', end);
+      this.at = end + 1;
       if (stop === '"') return parts ? asBytes([...parts, run].join('')) : detached(run);
       if (stop !== '\\') this.refuse('control character (\\u0000-\\u001F) found while parsing a string');
       (parts ??= []).push(run + this.escape());
-      if (parts.length === ELEMENTS_PER_CHECK) parts = [parts.join(noBytes)];
+      if (parts.length === ELEMENTS_PER_CHECK) parts = [parts.join('')];
     }
   }
 

@@ -39,7 +39,7 @@ export function weigh(value: Json, total: Weight = { bytes: 0, values: 0, contai
   }
   total.containers += times;
   total.bytes += times * blockBytes(value);
-  for (const name of value.names ?? []) total.bytes += times * stringBytes(name);
+  if (value.names) for (const name of value.names) total.bytes += times * stringBytes(name);
   if (!value.names && value.packing) total.values += times * value.items.length;
   else for (const item of value.items) weigh(item, total, times);
   return total;
