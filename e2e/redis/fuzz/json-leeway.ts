@@ -1,3 +1,4 @@
+import { commandTable } from '../../../engine/commands/index.ts';
 import { inPairs, isArray, isTagged, type Reply } from '../../../engine/protocol/reply.ts';
 import { isJsonArray, isNumeric } from '../../../engine/structures/json/tree.ts';
 import { JsonDocument } from '../../../engine/values/json.ts';
@@ -51,29 +52,34 @@ export const jsonTolerances = [
   },
 ];
 
-const { replace, insert } = JsonDocument.prototype;
+const definitions = commandTable.all.filter(({ spec }) => spec.group === 'json').map(({ definition }) => definition);
+
+const upsetsPacking = (array, others: number, value) =>
+  isJsonArray(array) && array.packing !== undefined && array.items.length === others && !isNumeric(value);
 
 /**
  * RedisJSON 8.8.0 crashes when the first item to go into a packed array that is empty, if only for a moment, is no
- * number: `JSON.SET k $ [1]`, then `JSON.SET k $[0] null`. So the engine goes first, and is watched for that.
+ * number: `JSON.SET k $ [1]`, then `JSON.SET k $[0] null`. It also crashes on a key that ARSET made.
  */
+const hazards = [
+  [JsonDocument.prototype, 'replace', (spot, value) => upsetsPacking(spot.holder, 1, value)],
+  [JsonDocument.prototype, 'insert', (spot, _, values) => upsetsPacking(spot.value, 0, values[0])],
+  ...definitions.map((each) => [each, 'run', ({ db }, { argv }) => argv.some((key) => db.peek(key)?.type === 'array')]),
+].map(([owner, name, isMet]) => ({ owner, name, isMet, original: owner[name] }));
+
+/** Only running a line tells, inside a transaction or a script. So the engine goes first, and is watched. */
 export function unlessRedisWouldCrash<Result>(sendToEngine: () => Result): Result | undefined {
   let wouldCrash = false;
-  const watch = (array, others, value) => {
-    wouldCrash ||= isJsonArray(array) && !!array.packing && array.items.length === others && !isNumeric(value);
-  };
-  JsonDocument.prototype.replace = function (spot, value, repacks) {
-    watch(spot.holder, 1, value);
-    replace.call(this, spot, value, repacks);
-  };
-  JsonDocument.prototype.insert = function (spot, index, values) {
-    watch(spot.value, 0, values[0]);
-    insert.call(this, spot, index, values);
-  };
+  for (const { owner, name, isMet, original } of hazards) {
+    owner[name] = function (...args) {
+      wouldCrash ||= isMet(...args);
+      return original.apply(this, args);
+    };
+  }
   try {
     const result = sendToEngine();
     return wouldCrash ? undefined : result;
   } finally {
-    Object.assign(JsonDocument.prototype, { replace, insert });
+    for (const { owner, name, original } of hazards) owner[name] = original;
   }
 }
