@@ -5,6 +5,8 @@ import { edited, type Line, nameOf } from './line.ts';
 import type { Finding, Rule } from './rule.ts';
 
 const NOT_JSON = / at line \d+ column \d+$/;
+/** Words that can only have been meant as a string. */
+const PLAIN_TEXT = /^(?!(?:true|false|null|none)\b)\p{L}[\p{L}\p{M}\w .@:/-]*$/iu;
 const otherSpellings = new Map(
   Object.entries({ True: 'true', False: 'false', None: 'null', TRUE: 'true', FALSE: 'false' }),
 );
@@ -44,8 +46,7 @@ export const jsonRules = {
   jsonText: {
     commands: /^json\./,
     reply: NOT_JSON,
-    find: (line) =>
-      mended(line, /^json/, (text) => /^[^{["']/.test(text) && !isJson(fromSource(text)) && JSON.stringify(text)),
+    find: (line) => mended(line, /^json/, (text) => PLAIN_TEXT.test(text) && JSON.stringify(text)),
   },
   jsonSyntax: {
     commands: /^json\./,

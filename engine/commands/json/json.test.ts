@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { jsonScene, jsonValue } from '../../../e2e/redis/fuzz/json.ts';
+import { writePayload } from '../../persistence/payload.ts';
 import { readCbor, writeCbor } from '../../persistence/rdb/cbor.ts';
 import { RdbError } from '../../persistence/rdb/rdb-error.ts';
-import { fromBuffer } from '../../protocol/bytes.ts';
+import { fromBuffer, toBuffer } from '../../protocol/bytes.ts';
 import { joinArgs } from '../../protocol/cli-args.ts';
 import { browserLimits } from '../../server/limits.ts';
 import { parseJson } from '../../structures/json/parse.ts';
@@ -114,6 +115,19 @@ test('a mangled payload is refused, or gives a document that can be saved again'
     }
   }
   expect(refused).toBeGreaterThan(200);
+});
+
+test.each([
+  ['layout 2, with a search index', '\x02\x05\x05[1.0]\x02\x01\x05\x01i\x05\x01f\0', '[1.0]'],
+  ['layout 3', '\x03\x05\x05[1.0]\0', '[1.0]'],
+  ['layout 3, cut short', '\x03\x05\x04[1.0\0', 'ERR Bad data format'],
+])('a payload that holds text is read as such: %s', (_, rest, outcome) => {
+  const { main } = session().workspace;
+  const body = `\x07\x81\x45\xe2\x52\x38\xdf\x91\x2c${rest}`;
+  const payload = writePayload((out) => toBuffer(body).forEach((byte) => out.byte(byte)));
+  const client = main.connect();
+  const restored = main.execute(client, ['RESTORE', 'd', '0', payload]);
+  expect(main.execute(client, ['JSON.GET', 'd']) ?? restored.text).toBe(outcome);
 });
 
 test('a replica and a restart from the AOF have the edits from before a rewrite, and after it', () =>
