@@ -88,7 +88,15 @@ const MADE_BY: Record<string, string> = {
 };
 
 const requestsOf = (test: string): number =>
-  ({ lrange_100: 40_000, lrange_600: 8000, mset: 40_000, vadd: 3000, vsim: 5000 })[test] ?? 300_000;
+  ({
+    lrange_100: 40_000,
+    lrange_600: 8000,
+    mset: 40_000,
+    'ts.incrby': 40_000,
+    'ts.revrange': 40_000,
+    vadd: 3000,
+    vsim: 5000,
+  })[test] ?? 300_000;
 
 /** One round of a test against a server on loopback. */
 export function requestsPerSecond(port: number, test: string, options: string): number {

@@ -255,6 +255,7 @@ export class TimeSeries extends StoredObject {
       const rest = this.edit(swollen, () => swollen.split());
       this.chunks.splice(at + 1, 0, rest);
       this.account(rest, 1);
+      this.steps += 2 * rest.length;
       if (time >= rest.first) at++;
     }
     const chunk = this.chunks[at]!;
@@ -262,7 +263,7 @@ export class TimeSeries extends StoredObject {
     const old = chunk.times[index] === time ? chunk.values[index] : undefined;
     const kept = old === undefined ? value : reconcile(policy, old, value);
     if (kept !== undefined) {
-      this.edit(chunk, () => chunk.splice(index, old === undefined ? 0 : 1, [time, kept]));
+      this.steps += this.edit(chunk, () => chunk.splice(index, old === undefined ? 0 : 1, [time, kept]));
       if (time === this.lastTime) this.lastValue = kept;
     }
     return { old, kept };
@@ -277,7 +278,7 @@ export class TimeSeries extends StoredObject {
       const [low, high] = [chunk.countBefore(start), chunk.countUpTo(end)];
       const goesWhole = high - low === chunk.length && chunk.length < this.count;
       if (goesWhole) this.account(chunk, -1);
-      else if (high > low) this.edit(chunk, () => chunk.splice(low, high - low));
+      else if (high > low) this.steps += this.edit(chunk, () => chunk.splice(low, high - low));
       return !goesWhole;
     });
     chunks.splice(first, touched.length, ...left);
@@ -292,7 +293,6 @@ export class TimeSeries extends StoredObject {
     this.account(chunk, -1);
     const result = change();
     this.account(chunk, 1);
-    this.steps += chunk.length;
     return result;
   }
 

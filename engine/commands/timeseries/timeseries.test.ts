@@ -3,7 +3,7 @@ import { saveRdb } from '../../persistence/index.ts';
 import { writePayload } from '../../persistence/payload.ts';
 import { browserLimits } from '../../server/limits.ts';
 import { Chunk } from '../../structures/timeseries/chunk.ts';
-import { unpack } from '../../structures/timeseries/gorilla.ts';
+import { Packer, unpack } from '../../structures/timeseries/gorilla.ts';
 import { plus } from '../../structures/timeseries/time.ts';
 import { Dice } from '../../testing/dice.ts';
 import { session } from '../../testing/session.ts';
@@ -20,7 +20,7 @@ test('packed samples unpack to the same, whatever their gaps and values', () => 
     const value = () => dice.pick([1, 1, 1.5, -0, NaN, Infinity, 5e-324, dice.fraction(), dice.below(9)]);
     for (let time = 0; chunk.append(time, value());) time = plus(time, dice.chance(0.5) ? 10 : 2 ** dice.below(56));
     const bytes = new Uint8Array(chunk.bytes);
-    chunk.pack(bytes);
+    chunk.pack(new Packer(bytes));
     expect(unpack(bytes, chunk.length, chunk.first, chunk.values[0])).toEqual({
       times: chunk.times,
       values: chunk.values,
@@ -86,7 +86,9 @@ test('endless empty buckets, and endless late samples, are cut short', () => {
   send('TS.MADD a 0 1 a 9000000000000000000 1');
   expect(send('TS.RANGE a - + AGGREGATION sum 1 EMPTY')).toMatch(/limits one reply/);
   expect(send('TS.RANGE a - + COUNT 2 AGGREGATION sum 1 EMPTY')).toMatch(/1\n {3}2\) 0$/);
-  expect(send(`TS.MADD ${samples('a', 200)}`)).toMatch(/^ {2}1\) \(integer\) 0\n[^]*200\) \(error\) .* steps of work$/);
+  expect(send(`TS.MADD ${samples('a', 200, (n) => 200 - n)}`)).toMatch(
+    /^ {2}1\) \(integer\) 200\n[^]*200\) \(error\) .* steps of work$/,
+  );
 });
 
 test('retention gives memory back, and samples take little of the budget', () => {

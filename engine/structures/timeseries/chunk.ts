@@ -13,6 +13,8 @@ const WORD_BYTES = 8;
 
 export class Chunk {
   private packer: Packer | undefined;
+  /** Stops short of the last sample, which a busy counter rewrites many times in a millisecond. */
+  private stem: Packer | undefined;
 
   constructor(
     readonly isCompressed: boolean,
@@ -52,32 +54,41 @@ export class Chunk {
     return true;
   }
 
-  /** Replaces `count` samples with one, or with none. Every bit after them changes, so it is all packed again. */
-  splice(index: number, count: number, sample?: [time: Int, value: number]): void {
-    this.times.splice(index, count, ...(sample ? [sample[0]] : []));
-    this.values.splice(index, count, ...(sample ? [sample[1]] : []));
+  /** Replaces `count` samples with one, or with none. Returns about how many had to be packed again. */
+  splice(index: number, count: number, sample?: [time: Int, value: number]): number {
+    if (sample && count === 1) {
+      this.values[index] = sample[1];
+    } else {
+      this.times.splice(index, count, ...(sample ? [sample[0]] : []));
+      this.values.splice(index, count, ...(sample ? [sample[1]] : []));
+    }
+    if (this.stem && this.stem.count > Math.min(index, this.length - 1)) this.stem = undefined;
+    const work = this.length - (this.isCompressed ? (this.stem?.count ?? 0) : index);
     this.grow();
+    return work;
   }
 
   /** Gives up its later half. */
   split(): Chunk {
     const kept = Math.ceil(this.length / 2);
     const rest = new Chunk(this.isCompressed, this.bytes, this.times.splice(kept), this.values.splice(kept));
+    this.stem = undefined;
     this.shrink();
     rest.shrink();
     return rest;
   }
 
-  pack(out?: Uint8Array): Packer {
+  /** Takes a packer on from where it stands, up to `end`. */
+  pack(packer = new Packer(), end = this.length): Packer {
     const { times, values } = this;
-    const packer = new Packer(out);
-    for (let index = 0; index < times.length; index++) packer.add(times[index]!, values[index]!);
+    for (let index = packer.count; index < end; index++) packer.add(times[index]!, values[index]!);
     return packer;
   }
 
   /** Makes room for all that it holds, and returns the bytes that this needs. */
   grow(): number {
-    const needed = this.isCompressed ? Math.ceil((this.packer = this.pack()).bits / 8) : SAMPLE_BYTES * this.length;
+    if (this.isCompressed) this.packer = this.pack((this.stem = this.pack(this.stem, this.length - 1)).copy());
+    const needed = this.packer ? Math.ceil(this.packer.bits / 8) : SAMPLE_BYTES * this.length;
     const step = this.isCompressed ? GROWTH_BYTES : SAMPLE_BYTES;
     if (needed > this.bytes) this.bytes += step * Math.ceil((needed - this.bytes) / step);
     return needed;

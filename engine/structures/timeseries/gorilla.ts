@@ -44,6 +44,7 @@ function sizeClassOf(change: Int): number {
 
 /** Follows a chunk's samples, and knows how many bits they take. It writes those only if it is given `out`. */
 export class Packer {
+  count = 0;
   bits = 0;
   time: Int = 0;
   gap: Int = 0;
@@ -52,16 +53,19 @@ export class Packer {
   trailing = 32;
   private high = 0;
   private low = 0;
-  private isEmpty = true;
 
   constructor(private readonly out?: Uint8Array) {}
+
+  copy(): Packer {
+    return Object.assign(new Packer(), this);
+  }
 
   /** Changes nothing, and says so, if the sample would take it past `mostBits`. */
   add(time: Int, value: number, mostBits = Infinity): boolean {
     const high = load(value).getInt32(0);
     const low = scratch.getInt32(4);
-    if (!this.isEmpty && !this.pack(minus(time, this.time), high ^ this.high, low ^ this.low, mostBits)) return false;
-    this.isEmpty = false;
+    if (this.count > 0 && !this.pack(minus(time, this.time), high ^ this.high, low ^ this.low, mostBits)) return false;
+    this.count++;
     this.time = time;
     this.high = high;
     this.low = low;

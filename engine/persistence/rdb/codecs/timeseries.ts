@@ -2,7 +2,7 @@ import { type Bytes, detached, toBuffer } from '../../../protocol/bytes.ts';
 import { INT64_MAX, toInt } from '../../../protocol/integer.ts';
 import { aggregators, isCount, newTally, type Tally } from '../../../structures/timeseries/aggregators.ts';
 import { Chunk, SAMPLE_BYTES } from '../../../structures/timeseries/chunk.ts';
-import { bitsOfDouble, doubleOfBits, unpack } from '../../../structures/timeseries/gorilla.ts';
+import { bitsOfDouble, doubleOfBits, Packer, unpack } from '../../../structures/timeseries/gorilla.ts';
 import { END_OF_TIME, unsigned } from '../../../structures/timeseries/time.ts';
 import { LARGEST_CHUNK, type Rule, TimeSeries } from '../../../values/timeseries.ts';
 import { policies } from '../../../values/timeseries/duplicates.ts';
@@ -119,7 +119,7 @@ function writeChunk(items: ItemWriter, chunk: Chunk): void {
   const { bytes, length, first, times, values } = chunk;
   const buffer = new Uint8Array(bytes);
   if (chunk.isCompressed) {
-    const { bits, time, gap, leading, trailing } = chunk.pack(buffer);
+    const { bits, time, gap, leading, trailing } = chunk.pack(new Packer(buffer));
     const [oldest, newest] = [bitsOfDouble(values[0] ?? 0), bitsOfDouble(values.at(-1) ?? 0)];
     for (const field of [bytes, length, bits, oldest, first, time, unsigned(gap), newest, leading, trailing])
       items.unsigned(field);
