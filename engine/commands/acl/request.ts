@@ -29,7 +29,7 @@ function channelsIn({ spec: { name } }: Command, argv: readonly Bytes[]): Need[]
 
 function keysIn(command: Command, argv: readonly Bytes[]): Need[] {
   // Only the first key's use may differ from the others', and finding a use may take a search of the line.
-  const uses: string[][] = [];
+  const uses: (readonly string[])[] = [];
   return specifiedKeyPositions(command, argv).map((position, index) => {
     const use = (uses[Math.min(index, 1)] ??= keyUseIn(command, argv, index));
     const write = use.includes('update') || use.includes('insert') || use.includes('delete');

@@ -18,7 +18,7 @@ export const adminRequest = (command: string): Request => ({
 });
 
 const namesFirstWord = (name: string, { names: [own], firstWord }: Request) =>
-  firstWord !== undefined && name.startsWith(`${own}|`) && name === `${own}|${lowerAscii(untilNul(firstWord))}`;
+  firstWord !== undefined && name.includes('|') && name === `${own}|${lowerAscii(untilNul(firstWord))}`;
 
 export function appliesTo(rule: string, request: Request): boolean {
   const name = rule.slice(1);

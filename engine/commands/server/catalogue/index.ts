@@ -67,7 +67,7 @@ export const list = subcommand({
   },
 });
 
-const findingKeys = (name: string, describe: (key: Bytes, use: string[]) => Reply) =>
+const findingKeys = (name: string, describe: (key: Bytes, use: readonly string[]) => Reply) =>
   subcommand({
     syntax: `COMMAND ${name} command [arg...]`,
     flags,

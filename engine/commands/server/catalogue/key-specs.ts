@@ -24,13 +24,24 @@ function keyUsesOf({ definition: { keyUse }, spec: { syntax, flags, keys }, is }
 
 const countPositionOf = ({ spec }: Command) => spec.syntax.split(' ').indexOf('numkeys:integer');
 
+const knownUses = new WeakMap<Command, { countPosition: number; first: string[]; rest: string[] }>();
+
+/** Access control asks about every command that a user sends, and reading the syntax each time would be most of its cost. */
+function usualUsesOf(command: Command) {
+  if (!knownUses.has(command)) {
+    const [first, rest = first] = keyUsesOf(command);
+    knownUses.set(command, { countPosition: countPositionOf(command), first: first.split(' '), rest: rest.split(' ') });
+  }
+  return knownUses.get(command)!;
+}
+
 /** The flags of one key in one line. */
-export function keyUseIn(command: Command, argv: readonly Bytes[], keyIndex: number): string[] {
+export function keyUseIn(command: Command, argv: readonly Bytes[], keyIndex: number): readonly string[] {
+  const { countPosition, first, rest } = usualUsesOf(command);
   // Redis still finds keys behind a count such as `1.0`, but then knows nothing of their use.
-  const count = argv[countPositionOf(command)];
+  const count = countPosition < 0 ? undefined : argv[countPosition];
   if (count !== undefined && Math.abs(Number(parseInt64(count) ?? Infinity)) > argv.length) return [];
-  const [first, rest = first] = keyUsesOf(command);
-  return (command.definition.keyUseIn?.(argv) ?? (keyIndex === 0 ? first : rest)).split(' ');
+  return command.definition.keyUseIn?.(argv)?.split(' ') ?? (keyIndex === 0 ? first : rest);
 }
 
 function fixedSpecs({ spec, definition }: Command, firstUse: string, restUse: string | undefined): Reply[] {
