@@ -2,7 +2,7 @@ import { type Bytes, compareBytes, untilNul } from '../../protocol/bytes.ts';
 import { fail } from '../../protocol/errors.ts';
 import type { Context } from '../../server/command.ts';
 import { asSeries, type TimeSeries } from '../../values/timeseries.ts';
-import { LabelIndex, termOf } from '../../values/timeseries/label-index.ts';
+import { anyValueOf, LabelIndex, termOf } from '../../values/timeseries/label-index.ts';
 import { refuse } from './access.ts';
 
 /** A series passes if it has the label, with one of the terms if there are any. Or if it has not, when `isNegated`. */
@@ -32,7 +32,7 @@ function readFilter(word: Bytes): Filter {
   return { name, terms: values?.map((value) => termOf(name, value)), isNegated };
 }
 
-/** Only such a filter can be looked up. The others sift what it finds. */
+/** A line must have one such filter. */
 const isMatcher = ({ terms, isNegated }: Filter) => terms !== undefined && !isNegated;
 
 export function readFilters(words: readonly Bytes[]): Filter[] {
@@ -44,7 +44,9 @@ export function readFilters(words: readonly Bytes[]): Filter[] {
 export function seriesMatching({ server, client, db }: Context, filters: Filter[], isToRead = false): TimeSeries[] {
   const index = LabelIndex.of(db.table.dict);
   const sizeOf = (sets: ReadonlySet<Bytes>[]) => sets.reduce((sum, { size }) => sum + size, 0);
-  const lookUps = filters.filter(isMatcher).map(({ terms }) => terms!.map((term) => index.keysWith(term)));
+  const lookUps = filters
+    .filter(({ isNegated }) => !isNegated)
+    .map(({ name, terms = [anyValueOf(name)] }) => terms.map((term) => index.keysWith(term)));
   const fewest = lookUps.reduce((best, each) => (sizeOf(each) < sizeOf(best) ? each : best));
   server.budget.checkWork(sizeOf(fewest) * filters.reduce((sum, { terms }) => sum + (terms?.length || 1), 0));
   const passes = ({ name: key, labels }: TimeSeries, { name, terms, isNegated }: Filter) =>

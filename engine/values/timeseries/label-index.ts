@@ -7,6 +7,11 @@ const NONE: ReadonlySet<Bytes> = new Set();
 /** Labels are compared as C strings. */
 export const termOf = (name: string, value: string): string => `${untilNul(name)}=${untilNul(value)}`;
 
+/** Stands for a label with any value. No other term has a zero byte. */
+export const anyValueOf = (name: string): string => `${untilNul(name)}\0`;
+
+const termsOf = (labels: readonly Label[]) => labels.flatMap((label) => [termOf(...label), anyValueOf(label[0])]);
+
 /** The keys of one database's series, by each of their labels. It follows from the data, so it is never saved. */
 export class LabelIndex {
   private static readonly all = new WeakMap<object, LabelIndex>();
@@ -23,15 +28,13 @@ export class LabelIndex {
   }
 
   add(key: Bytes, labels: readonly Label[]): void {
-    for (const label of labels) {
-      const term = termOf(...label);
+    for (const term of termsOf(labels)) {
       this.keys.set(term, (this.keys.get(term) ?? new Set<Bytes>()).add(key));
     }
   }
 
   remove(key: Bytes, labels: readonly Label[]): void {
-    for (const label of labels) {
-      const term = termOf(...label);
+    for (const term of termsOf(labels)) {
       const keys = this.keys.get(term);
       if (keys?.delete(key) && keys.size === 0) this.keys.delete(term);
     }
