@@ -1,5 +1,5 @@
 import { grisu } from './grisu.ts';
-import { plainDigits } from './plain-digits.ts';
+import { decimalOf, plainText } from './plain-digits.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 export const HEXADECIMAL = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?$/i;
@@ -70,7 +70,9 @@ export function formatDouble(value: number): string {
 }
 
 function layOut(size: number): string {
-  const { digits, power } = plainDigits(size) ?? grisu(size);
+  const text = plainText(size);
+  if (text && size >= 1e-3 && size < 1e4) return text;
+  const { digits, power } = text ? decimalOf(text) : grisu(size);
   const exponent = digits.length - 1 + power;
   if (power >= 0 && power < 8) return digits + '0'.repeat(power);
   if (power < 0 && (power > -7 || Math.abs(exponent) < 4)) {

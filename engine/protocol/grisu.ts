@@ -64,7 +64,9 @@ export function grisu(value: number): Decimal {
 
   // Cut the upper bound to the fewest digits that stay inside the interval, then step towards the value.
   for (; upper % (unit * 10n) <= width; power++) unit *= 10n;
-  for (; upper % unit > width; power--) [upper, width, excess] = [upper * 10n, width * 10n, excess * 10n];
+  // After the point, a cut that lands on the interval's very edge is not taken.
+  for (let isShort = upper % unit > width; isShort; isShort = upper % unit >= width, power--)
+    [upper, width, excess] = [upper * 10n, width * 10n, excess * 10n];
   let digits = upper / unit;
   for (let cut = upper % unit; width - cut >= unit && 2n * (excess - cut) > unit; cut += unit) digits--;
   return { digits: String(digits), power };

@@ -21,13 +21,11 @@ function distanceFromWhole(a: number, b: number): number {
   return Math.abs(rest - Math.round(rest));
 }
 
-/** JavaScript's digits for a positive fraction, if they are certainly Grisu2's too. */
-export function plainDigits(value: number): Decimal | undefined {
+/** JavaScript's text for a positive fraction, if its digits are certainly Grisu2's too. */
+export function plainText(value: number): string | undefined {
   if (value < 1e-5 || Number.isInteger(value)) return undefined;
   const text = String(value);
-  const point = text.indexOf('.');
-  const decimals = text.length - point - 1;
-  const scale = POWERS_OF_TEN[decimals];
+  const scale = POWERS_OF_TEN[text.length - text.indexOf('.') - 1];
   bits.setFloat64(0, value);
   bits.setUint32(0, bits.getUint32(0) & 0x7ff00000);
   bits.setUint32(4, 0);
@@ -36,7 +34,11 @@ export function plainDigits(value: number): Decimal | undefined {
   if (scale === undefined || value === powerOfTwo) return undefined;
   // Both are in units of the last digit: half the way to the next double, and the way to these digits.
   const reach = (powerOfTwo * Number.EPSILON * scale) / 2;
-  if (distanceFromWhole(value, scale) > Math.min(reach, 0.5) - MARGIN * reach) return undefined;
-  const digits = value < 1 ? text.slice(text.search(/[1-9]/)) : text.slice(0, point) + text.slice(point + 1);
-  return { digits, power: -decimals };
+  return distanceFromWhole(value, scale) <= Math.min(reach, 0.5) - MARGIN * reach ? text : undefined;
+}
+
+export function decimalOf(text: string): Decimal {
+  const point = text.indexOf('.');
+  const digits = text[0] === '0' ? text.slice(text.search(/[1-9]/)) : text.slice(0, point) + text.slice(point + 1);
+  return { digits, power: point + 1 - text.length };
 }

@@ -16,7 +16,7 @@ import { sketchRules } from './sketch-rules.ts';
 import { seriesRules } from './series-rules.ts';
 import { deprecated } from './successors.ts';
 import { vectorRules } from './vector-rules.ts';
-import { digestRules } from './tdigest-rules.ts';
+import { digestMissing, digestRules } from './tdigest-rules.ts';
 
 /** In order: the first that fires gives the note, so a cause comes before its symptoms. */
 const earlierRules = {
@@ -30,7 +30,15 @@ const earlierRules = {
   ...seriesRules,
   ...vectorRules,
 };
-const laterRules = { ...accessRules, ...argumentRules, ...keyRules, ...rangeRules, ...connectionRules, deprecated };
+const laterRules = {
+  ...accessRules,
+  ...argumentRules,
+  ...keyRules,
+  digestMissing,
+  ...rangeRules,
+  ...connectionRules,
+  deprecated,
+};
 
 export type RuleId = RepairId | keyof typeof earlierRules | keyof typeof laterRules;
 

@@ -11,11 +11,6 @@ function asShare(word: string): string | undefined {
 }
 
 export const digestRules = {
-  digestMissing: {
-    commands: /^tdigest\.add$/,
-    reply: /key does not exist/,
-    find: (line) => ({ instead: [`${cased(line, 'TDIGEST.CREATE')} ${line.typed[1]}`, line.text] }),
-  },
   digestPercent: {
     commands: /^tdigest\.(quantile|trimmed_mean)$/,
     reply: /should be in \[0,1\]|error parsing (quantile|\w+_cut)/,
@@ -40,3 +35,14 @@ export const digestRules = {
     reply: /^( *1\) )?("|\(double\) )nan/,
   },
 } satisfies Record<string, Rule>;
+
+/** It comes after the repairs, since a key that is missing may only be mistyped. */
+export const digestMissing: Rule = {
+  commands: /^tdigest\.add$/,
+  reply: /key does not exist/,
+  find(line) {
+    const key = line.typed[1]!;
+    const mayBeMistyped = line.facts.keys[0]?.lookalike !== undefined || key.normalize('NFKC') !== key;
+    return { instead: mayBeMistyped ? undefined : [`${cased(line, 'TDIGEST.CREATE')} ${key}`, line.text] };
+  },
+};
