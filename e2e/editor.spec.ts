@@ -50,7 +50,7 @@ test('Monaco marks, completes, explains and colours a script, which runs by step
 test('in a lesson, Ctrl+Enter runs the editor’s line and stays on the step', async ({ app, page }) => {
   await app.open(`#text=${encodeURIComponent('---\ntitle: Notes\n---\n## First\nRead.\n## Second\nRead on.')}`);
   await expect(page.getByRole('button', { name: 'Next' })).toBeVisible();
-  await page.getByRole('button', { name: 'Script editor' }).click();
+  await chooseFromMenu(page, 'Script editor');
   await expect(page.getByRole('textbox', { name: 'Script editor' })).toBeFocused();
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText('@clock +1s\nINCR n');
