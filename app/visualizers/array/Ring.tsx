@@ -7,9 +7,11 @@ import { messages } from './messages.ts';
 import { shortCount, shortIndex } from './numbers.ts';
 import { SlotBox } from './SlotBox.tsx';
 
-const CELL = { width: 64, height: 66 };
+const CELL_HEIGHT = 66;
+/** A ring of a few slots has room for longer values. */
+const cellWidthFor = (cells: number) => (cells <= 6 ? 96 : 64);
 /** The height that each slot needs along the ring's sides. */
-const RISE_PER_SLOT = 9;
+const RISE_PER_SLOT = 11;
 
 interface RingProps {
   name: string;
@@ -21,9 +23,10 @@ interface RingProps {
 /** The slots clockwise from the top, as ARRING goes round them. In a low pane the ring is flattened. */
 export function Ring({ name, ring: { cells, size, next, newest }, used, room }: RingProps) {
   const t = useMessages(messages);
-  const ry = clamp((room.height - CELL.height) / 2, Math.max(62, RISE_PER_SLOT * cells.length), 70 + 8 * cells.length);
-  const rx = clamp((room.width - CELL.width) / 2, 100, Math.max(1.5 * ry, 16 * cells.length));
-  const [width, height] = [2 * rx + CELL.width, 2 * ry + CELL.height];
+  const cellWidth = cellWidthFor(cells.length);
+  const ry = clamp((room.height - CELL_HEIGHT) / 2, Math.max(62, RISE_PER_SLOT * cells.length), 70 + 8 * cells.length);
+  const rx = clamp((room.width - cellWidth) / 2, 100, Math.max(1.5 * ry, 16 * cells.length));
+  const [width, height] = [2 * rx + cellWidth, 2 * ry + CELL_HEIGHT];
   const pointAt = (place: number) => {
     const angle = (2 * Math.PI * place) / cells.length;
     const heading = (Math.atan2(ry * Math.sin(angle), rx * Math.cos(angle)) * 180) / Math.PI;
@@ -47,7 +50,7 @@ export function Ring({ name, ring: { cells, size, next, newest }, used, room }: 
         {cells.map((cell, place) => {
           const { left, top } = pointAt(place);
           return (
-            <li key={place} style={{ left, top }}>
+            <li key={place} style={{ left, top, width: cellWidth }}>
               {cell.kind === 'fold' ? (
                 <span className={styles.fold} title={`${cell.low} – ${cell.high}`}>
                   <b>{shortCount(cell.slots)}</b>

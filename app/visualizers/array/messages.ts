@@ -30,7 +30,7 @@ export const messages = defineMessages('visualizers/array', {
   filled: (index: string) => `Filled slot ${index}.`,
   overwrote: (index: string, old: string) => `Slot ${index} held ${old}, and was overwritten.`,
   wroteMany: (count: number, full: number) =>
-    `Wrote ${plural(count, 'value')}${full > 0 ? `, ${n(full)} of them over older ones` : ''}.`,
+    `Wrote ${plural(count, 'value')}${full > 0 ? `, overwriting ${n(full)}` : ''}.`,
   read: (index: string, value: string) => `Slot ${index} holds ${value}.`,
   readEmpty: (index: string) => `Slot ${index} is empty, so it reads as nil.`,
   readMany: (count: number, empty: number) =>

@@ -50,6 +50,6 @@ test('a ring is drawn whole while it is small, and otherwise around its latest w
   send('ARRING a 3 p q r');
   const small = ringAfter('ARRING a 3 s');
   expect([drawn(small.cells), small.next, small.newest]).toEqual(['0:s:changed 1:q 2:r', '1', '0']);
-  expect(drawn(ringAfter('ARRING a 100 t').cells)).toBe('99 0:q 1:r 2:s 3:t:added 4 5 6 7 (91)');
+  expect(drawn(ringAfter('ARRING a 100 t').cells)).toBe('0:q 1:r 2:s 3:t:added 4 5 6 (93)');
   expect(ringAfter('ARSET a 200 far')).toMatchObject({ size: '201', isGiven: false });
 });

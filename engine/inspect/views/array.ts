@@ -64,9 +64,9 @@ export interface ArrayView {
 
 const LEAD = 2;
 const MOST_SLICES = 6;
-const MOST_ON_RING = 12;
-/** Of a larger ring, the slots on each side of the one that matters most. */
-const ARC = 4;
+/** A ring has this many cells at most: the first figure in a window of fewer than `ROOMY`, as on a phone. */
+const RING_CELLS = { tight: 8, roomy: 12 };
+const ROOMY = 20;
 
 type Marks = Map<Int, { mark: Mark; lost?: Preview }>;
 
@@ -97,14 +97,14 @@ function cellOf(array: RedisArray | undefined, marks: Marks, { low, high }: Stre
   };
 }
 
-function ringOf(array: RedisArray, marks: Marks): RingView {
+function ringOf(array: RedisArray, marks: Marks, most: number): RingView {
   const size = array.ringSize ?? array.length;
   const next = modulo(array.cursor, size);
-  const isWhole = size <= MOST_ON_RING;
+  const isWhole = size <= most;
   const latest = [...marks.keys()].findLast((index) => index < size);
-  const start = isWhole ? 0 : minus(plus(latest ?? next, size), ARC);
+  const start = isWhole ? 0 : minus(plus(latest ?? next, size), most / 2 - 1);
   const at = (step: number) => modulo(plus(start, step), size);
-  const drawn = isWhole ? Number(size) : 2 * ARC + 1;
+  const drawn = isWhole ? Number(size) : most - 1;
   const cells = Array.from({ length: drawn }, (_, step) => cellOf(array, marks, { low: at(step), high: at(step) }));
   if (!isWhole)
     cells.push({ kind: 'fold', low: String(at(drawn)), high: String(at(-1)), slots: String(minus(size, drawn)) });
@@ -148,7 +148,7 @@ export default function arrayView(scene: Scene, window: ElementWindow): ArrayVie
     cells: stretches.map((stretch) => cellOf(array, marks, stretch)),
     earlier: earlier?.toString(),
     later: later?.toString(),
-    ring: array && ringOf(array, marks),
+    ring: array && ringOf(array, marks, room < ROOMY ? RING_CELLS.tight : RING_CELLS.roomy),
     sliceSize: array?.directory.sliceSize ?? 0,
     sliceCount: array?.directory.slices.size ?? 0,
     slices: array ? slicesFrom(array, stretches[0]?.low ?? 0) : [],
