@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { Connection } from '../cli/testing/connection.ts';
 import { error, map, nilArray, ok, push, status } from '../engine/protocol/reply.ts';
+import { writeResp } from '../engine/protocol/resp-writer.ts';
 import { expect, test as base } from './support/playground.ts';
 import { type RunningRelay, startRelay } from './support/relay.ts';
 
@@ -69,6 +72,22 @@ test('a busy program leaves the terminal working, and is one step of undo', asyn
   await flood;
   expect(flooder.unread.at(-1)).toBe(1);
 });
+
+test(
+  '700 pipelined replies of 1 MB all arrive, though the client starts to read late',
+  { tag: '@repeat' },
+  async ({ page, relay }) => {
+    await relay.attach(page);
+    const [other, value] = [await Connection.open(relay.port), 'x'.repeat(2 ** 20)];
+    await other.call('SET', 'large', value);
+    const reader = connect(relay.port, '127.0.0.1').end(`INCR n\r\n${'GET large\r\n'.repeat(700)}INCR n\r\n`);
+    await once(reader, 'readable');
+    expect(await other.call('GET', 'n')).toBe('1');
+    await once(reader.resume(), 'close');
+    expect(reader.bytesRead).toBe(700 * writeResp(value).length + ':1\r\n:2\r\n'.length);
+    expect(await other.call('GET', 'n')).toBe('2');
+  },
+);
 
 test('undo does not bring back a blocked program to take an item', async ({ app, page, relay }) => {
   await relay.attach(page);

@@ -16,15 +16,21 @@ let send: ((report: Report) => void) | undefined;
 let batchesApplied = 0;
 /** As of the last batch, which the page may not have drawn. */
 let connections: ConnectionView[] = [];
+/** Of the last batch. */
+let unrun: readonly Input[] = [];
+/** What a turn has to tell, which goes as one message at its end. */
+let turnNews: Report | undefined;
 let isBehind = false;
 let noteTimer: ReturnType<typeof setTimeout> | undefined;
 
 export const reportTo = (listener: typeof send): void => void (send = listener);
 
+const noNews = (): Report => ({ replies: [], hungUp: [], blocked: [], unrun: [], endsTurn: false });
+
 /** Sends replies, and lets go of each client for which `isKept` is false. */
-function report(wires: ReadonlyMap<string, string> | undefined, isKept: (name: string) => boolean, endsTurn = false) {
+function report(wires: ReadonlyMap<string, string> | undefined, isKept: (name: string) => boolean) {
   const blocked = new Set(connections.filter((each) => each.blocked).map(({ name }) => name));
-  const news: Report = { replies: [], hungUp: [], blocked: [], endsTurn };
+  const news = Object.assign(turnNews ?? noNews(), { blocked: [] as number[] });
   for (const [name, client] of livePrograms) {
     if (wires?.has(name)) news.replies.push([client, wires.get(name)!]);
     if (blocked.has(name)) news.blocked.push(client);
@@ -32,7 +38,7 @@ function report(wires: ReadonlyMap<string, string> | undefined, isKept: (name: s
     news.hungUp.push(client);
     livePrograms.delete(name);
   }
-  if (endsTurn || news.replies.length + news.hungUp.length > 0) send?.(news);
+  if (!turnNews && news.replies.length + news.hungUp.length > 0) send?.(news);
 }
 
 /** The next batch closes their connections, since they are no longer live. */
@@ -45,7 +51,8 @@ export const hangUpAll = (): Promise<void> =>
     await session.apply(turn, tick);
   });
 
-function follow({ wires, restart, status }: Applied): void {
+function follow({ wires, restart, status, unrun: left }: Applied): void {
+  unrun = left;
   batchesApplied++;
   connections = status.connections;
   if (livePrograms.size === 0) return;
@@ -77,19 +84,33 @@ function inputsOf({ client, opens, commands, ends }: Arrival): Input[] {
 }
 
 function catchUp(): void {
+  noteTimer = undefined;
   if (isBehind) void submit(tick);
   isBehind = false;
   noteUnshown();
 }
 
-/** After a batch that was stopped, no client can be told which of its commands ran. */
-async function apply(turn: Turn, submission: Submission): Promise<void> {
+/** Gives the inputs that there was no room for. After a batch that was stopped, no client can be told which ran. */
+async function apply(turn: Turn, submission: Submission): Promise<readonly Input[]> {
   const before = batchesApplied;
-  await session.apply(turn, { ...submission, label: LABEL });
-  if (batchesApplied === before) dropAll();
+  await session.apply(turn, { ...submission, label: LABEL, isRelayed: true });
+  if (batchesApplied > before) return unrun;
+  dropAll();
+  void submit(tick);
+  return [];
 }
 
-async function run(turn: Turn, arrivals: Arrival[]): Promise<void> {
+function countsOf(inputs: readonly Input[]): Report['unrun'] {
+  const counts = new Map<number, number>();
+  for (const input of inputs) {
+    const client = input.type === 'command' ? livePrograms.get(input.connection) : undefined;
+    if (client !== undefined) counts.set(client, (counts.get(client) ?? 0) + 1);
+  }
+  return [...counts];
+}
+
+/** Gives the inputs that are left for a later turn. */
+async function run(turn: Turn, arrivals: Arrival[]): Promise<readonly Input[]> {
   const now = performance.now();
   const isOwnStep = session.workspaces.current!.timeline.step.label === LABEL;
   let joins = !undoSteps.startsStep(arrivals, livePrograms.size === 0, isOwnStep, now);
@@ -98,17 +119,22 @@ async function run(turn: Turn, arrivals: Arrival[]): Promise<void> {
     inputs.filter((input) => input.type === type),
   ) as [Input[], Input[], Input[]];
   const hidden = commands.splice(0, commands.length - allowance.take(commands.length, now));
-  clearTimeout(noteTimer);
+  let left: readonly Input[] = [];
   if (hidden.length > 0) {
-    await apply(turn, { inputs: [...opens.splice(0), ...hidden], traced: false, unseen: true, joins });
-    countUnshown(hidden.length);
+    left = await apply(turn, { inputs: [...opens.splice(0), ...hidden], traced: false, unseen: true, joins });
+    countUnshown(hidden.length - left.length);
     joins = true;
   }
   const shown = [...opens, ...commands, ...closes];
-  if (commands.length > 0) noteUnshown();
-  if (shown.length > 0) await apply(turn, { inputs: shown, lines: shown.map(echoOf), joins });
-  isBehind = shown.length === 0;
-  noteTimer = setTimeout(catchUp, NOTE_AFTER_MS);
+  isBehind = shown.length === 0 || left.length > 0;
+  if (!isBehind && commands.length > 0) noteUnshown();
+  left = isBehind ? [...left, ...shown] : await apply(turn, { inputs: shown, lines: shown.map(echoOf), joins });
+  // While turns keep coming it is not put off, since it is what stores the unseen writes.
+  if (!isBehind || noteTimer === undefined) {
+    clearTimeout(noteTimer);
+    noteTimer = setTimeout(catchUp, NOTE_AFTER_MS);
+  }
+  return left;
 }
 
 /** The guide has done its job once a program is here, and gives way to the pictures of its keys. */
@@ -121,13 +147,16 @@ function leaveGuide(): void {
 /** Runs what the programs have sent, in its turn among the student's own commands. */
 export function takeTurn(arrivals: Arrival[]): Promise<void> {
   const asker = send;
-  return inTurn(async (turn) => {
+  return session.inRelaysTurn(async (turn) => {
     if (send !== asker) return;
+    const news = (turnNews = { ...noNews(), endsTurn: true });
     try {
       leaveGuide();
-      await run(turn, arrivals);
+      news.unrun = countsOf(await run(turn, arrivals));
     } finally {
-      if (send === asker) report(undefined, () => true, true);
+      report(undefined, () => true);
+      turnNews = undefined;
+      if (send === asker) send?.(news);
     }
   });
 }

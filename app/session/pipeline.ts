@@ -29,7 +29,7 @@ export class Pipeline {
   readonly rewriters: ((submission: Submission) => Submission)[] = [];
   /** For a record that must agree with the data: what it takes in here is stored before the reply shows. */
   readonly ran = new Emitter<Applied>();
-  /** The batch is stored and on screen. */
+  /** The batch is stored and on screen, unless it is `unseen`. */
   readonly applied = new Emitter<Applied>();
   /** By connection name: the relay's number for each program whose socket is open. */
   readonly programs = new Map<string, number>();
@@ -56,7 +56,7 @@ export class Pipeline {
     if (step !== undefined) this.undo.leaveStep();
     const submission = isTick ? tick : this.rewriters.reduce((each, rewrite) => rewrite(each), submitted);
     const batch = this.stamp(submission);
-    const sent = packed(batch);
+    let sent = packed(batch);
     let update: Update;
     try {
       update = await this.work.stoppable(this.views.askWith(turn, sent, !submission.unseen));
@@ -66,10 +66,13 @@ export class Pipeline {
       if (isTick) throw problem;
       return this.refuse(submission, problem);
     }
-    const { printed, status, wires, busyMs } = update;
+    const { printed, status, wires, busyMs, stoppedAt } = update;
+    const unrun = batch.inputs.slice(stoppedAt ?? Infinity);
+    if (unrun.length > 0) sent = packed(Object.assign(batch, { inputs: batch.inputs.slice(0, stoppedAt) }));
     if (isTick) timeline.step.tick = sent;
     else timeline.record(sent, busyMs, step);
-    const applied = { ...batch, lines: submission.lines, unseen: submission.unseen, results: printed, wires, status };
+    const { lines, unseen } = submission;
+    const applied = { ...batch, lines, unseen, results: printed, unrun, wires, status };
     const storing = this.store(submission, update);
     this.ran.emit(applied);
     await Promise.all([storing, this.records.settled()]);
@@ -79,10 +82,11 @@ export class Pipeline {
     return printed;
   };
 
-  private stamp({ inputs, times, lines, restart, traced = true }: Submission): Batch {
+  private stamp({ inputs, times, lines, restart, isRelayed, traced = true }: Submission): Batch {
     const { id: workspace, clock } = this.screen.shown;
     const programs = [...this.programs.keys(), ...this.reserved];
-    return { workspace, restart, programs, inputs, times, wallTime: this.clock.now(), clock, traced, printed: !!lines };
+    const wallTime = this.clock.now();
+    return { workspace, restart, programs, isRelayed, inputs, times, wallTime, clock, traced, printed: !!lines };
   }
 
   /** Merely opening a workspace or waiting in it stores nothing, or an idle tab would overtake a busy one. */
@@ -91,14 +95,18 @@ export class Pipeline {
     const { saver } = this.workspaces.current!;
     const { shown } = this.screen;
     if (submission.restart) saver.startOver();
-    if (!change) return;
-    saver.add(submission.restart || change.rdb ? withChoices(change, shown) : change);
+    const mayWait = submission.isRelayed && submission.unseen;
+    if (!change) return mayWait ? undefined : saver.catchUp();
+    const entry = submission.restart || change.rdb ? withChoices(change, shown) : change;
     saver.measure(update);
+    if (mayWait) return saver.addForLater(entry);
+    saver.add(entry);
     // By the wall clock, what has expired would expire again on loading.
     const isByItself = submission === tick && printed.length === 0 && followsWallClock(shown.id);
     const hasCommand = submission.inputs.some(({ type }) => type === 'command');
     const isSent = submission !== tick && (submission.lines ?? submission.restart ?? hasCommand);
     if (isSent || change.rdb || (change.effects && !isByItself)) await saver.save();
+    else await saver.catchUp();
   }
 
   private async show({ lines, times, unseen }: Submission, update: Update): Promise<void> {

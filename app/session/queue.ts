@@ -30,17 +30,31 @@ export class Queue {
     private readonly work: Work,
     /** What must hold before any task. */
     private readonly prepare: Task<void>,
+    /** Stores what was put off. Any task but the relay's may draw the data, so it waits for this. */
+    private readonly store: () => Promise<void> | undefined = () => undefined,
   ) {}
 
   /** A task whose signal is aborted before its turn comes does not run. */
-  readonly inTurn = <Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> => {
+  readonly inTurn = <Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> =>
+    this.inRelaysTurn(this.afterStoring(task), signal);
+
+  /** The same for a task that draws nothing but through `apply`, which stores first. */
+  readonly inRelaysTurn = <Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> => {
     this.holder?.abort();
-    const result = this.inQuietTurn(task, signal);
+    const result = this.enqueue(task, signal);
     return this.hasStarted ? this.work.waitFor(result) : result;
   };
 
   /** The same for upkeep, which nobody is waiting for. */
   inQuietTurn<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> {
+    return this.enqueue(this.afterStoring(task), signal);
+  }
+
+  private afterStoring<Result>(task: Task<Result>): Task<Result> {
+    return (turn) => this.store()?.then(() => task(turn)) ?? task(turn);
+  }
+
+  private enqueue<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result> {
     const result = this.last.then(async () => {
       const turn = this.nextTurn();
       try {

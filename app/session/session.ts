@@ -38,7 +38,12 @@ export function createSession({ engine, storage, clock: hostClock, allowed }: Se
   const screen = new Screen(clock);
   const work = new Work(link, clock);
   const workspaces = new Workspaces(link, screen, storage, clock);
-  const queue = new Queue(link, work, async (turn) => workspaces.current?.timeline.ensureHeld(turn));
+  const queue = new Queue(
+    link,
+    work,
+    async (turn) => workspaces.current?.timeline.ensureHeld(turn),
+    () => workspaces.current?.saver.catchUp(),
+  );
   const views = new Views(queue, screen, work, outOfTurn.loadView);
   const records = new Records(storage, clock);
   const undo: Undo = new Undo(queue, screen, workspaces, records, (turn) => apply(turn, tick));
@@ -92,6 +97,7 @@ export function createSession({ engine, storage, clock: hostClock, allowed }: Se
       }),
     useIsCutOff: link.useIsCutOff,
     inTurn,
+    inRelaysTurn: queue.inRelaysTurn,
     /** The change is stored before it shows. */
     apply,
     /** `apply`, in a turn of its own. */

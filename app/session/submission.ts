@@ -15,6 +15,11 @@ export interface Submission {
   unrestricted?: boolean;
   /** The page is not drawn again for it. Whoever sends such batches follows them with a `tick`. */
   unseen?: boolean;
+  /**
+   * It comes from the relay's clients. It ends early once its replies are large, and if it is `unseen` it is stored only
+   * before the next thing is drawn.
+   */
+  isRelayed?: boolean;
   /** Its step's name on the timeline, if not its first line. */
   label?: string;
   /** Empties the workspace first. */
@@ -26,6 +31,8 @@ export interface Applied extends Batch {
   lines: Submission['lines'];
   unseen: Submission['unseen'];
   results: Printed[];
+  /** The inputs of a relayed batch that did not run. */
+  unrun: readonly Input[];
   wires: Update['wires'];
   status: Update['status'];
 }

@@ -57,6 +57,7 @@ async function run(workspace: Workspace, batch: SentBatch, wires?: Wires): Promi
   const closes = gone.map((connection): Input => ({ type: 'close', connection }));
   for (const [place, input] of [...closes, ...inputs].entries()) {
     const index = place - closes.length;
+    if (batch.isRelayed && wires?.stopsBefore(inputs, index)) break;
     const loading = workspace.prepare(input);
     if (loading) await loading;
     const prompt = isPrinted && isEchoed(input) ? promptFor(workspace, input.connection) : '';
@@ -154,6 +155,7 @@ export function createEngine(workspaces = new Workspaces()) {
       return {
         printed,
         wires: wires?.owed,
+        stoppedAt: wires?.stoppedAt,
         status,
         views,
         foreseen,

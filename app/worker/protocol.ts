@@ -31,6 +31,8 @@ export interface Batch {
   clock: Clock;
   /** The programs whose sockets are open. Any other's connection, as one that undo brought back, is closed first. */
   programs?: string[];
+  /** See `Submission`. */
+  isRelayed?: boolean | undefined;
   traced: boolean;
   /** Whether to print the replies. Bulk loads do not. */
   printed: boolean;
@@ -64,6 +66,8 @@ export interface Update {
   printed: Printed[];
   /** By program: its replies, as RESP. */
   wires?: Map<string, string> | undefined;
+  /** How many of a relayed batch's inputs ran, if not all. */
+  stoppedAt?: number | undefined;
   status: WorkspaceStatus;
   views: Record<string, ViewResult>;
   /** By a watch's JSON: what a picture that this batch brings on screen is about to ask. */

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { Bytes } from '../../engine/protocol/bytes.ts';
 import { CommandError } from '../../engine/protocol/errors.ts';
-import { type Arrival, LARGEST_RELAYED_BYTES } from '../../engine/protocol/relay.ts';
+import { type Arrival, LARGEST_RELAYED_BYTES, REPLY_WINDOW_BYTES } from '../../engine/protocol/relay.ts';
 import { error } from '../../engine/protocol/reply.ts';
 import { RequestReader } from '../../engine/protocol/resp-reader.ts';
 import { writeResp } from '../../engine/protocol/resp-writer.ts';
@@ -11,6 +11,8 @@ import { isHttp } from '../resp/link.ts';
 const MEGABYTE = 2 ** 20;
 /** Past this, the client is made to wait for the tab. It also bounds what one turn takes from it. */
 const READ_AHEAD_BYTES = MEGABYTE;
+/** Some clients read nothing until they have sent a whole pipeline. Past this much of one, its commands run anyway. */
+const MOST_HELD_BACK_BYTES = 32 * MEGABYTE;
 const TOO_LARGE = `ERR Protocol error: the relay takes at most ${LARGEST_RELAYED_BYTES / MEGABYTE} MB in one command`;
 
 /** One TCP client, whose commands wait here until the tab has time for them. */
@@ -22,6 +24,9 @@ export class RelayedClient implements Buffering {
   wasRefused = false;
   private readonly reader = new RequestReader();
   private unfinishedBytes = 0;
+  /** The commands that the tab was last given, and those of them that it gave back. */
+  private taken: Bytes[][] = [];
+  private unrun: Bytes[][] = [];
   private hasEnded = false;
   private protocolError: string | undefined;
 
@@ -34,10 +39,11 @@ export class RelayedClient implements Buffering {
     socket.on('data', (chunk) => {
       if (this.hasEnded) return;
       this.reader.feed(chunk.toString('latin1'));
-      if ((this.unfinishedBytes += chunk.length) > READ_AHEAD_BYTES) socket.pause();
+      if ((this.unfinishedBytes += chunk.length) > READ_AHEAD_BYTES && !this.isBehind) socket.pause();
       buffers.note(chunk.length);
       onNews();
     });
+    socket.on('drain', onNews);
     for (const event of ['end', 'close']) {
       socket.on(event, () => {
         this.hasEnded = true;
@@ -52,15 +58,28 @@ export class RelayedClient implements Buffering {
     return this.socket.destroyed ? 0 : this.reader.held + this.socket.writableLength;
   }
 
+  /** It has many replies yet to read, so its commands wait. */
+  private get isBehind(): boolean {
+    const { socket, reader } = this;
+    return !socket.destroyed && socket.writableLength > REPLY_WINDOW_BYTES && reader.buffered < MOST_HELD_BACK_BYTES;
+  }
+
   drop(): void {
     this.socket.destroy();
   }
 
   /** Its next commands, if there is anything to tell. */
   take(most: number): Arrival | undefined {
-    const commands = this.isBlocked ? [] : this.read(most);
+    if (this.isBehind) return void this.socket.resume();
+    const commands = this.isBlocked ? [] : this.unrun.length > 0 ? this.unrun.splice(0) : this.read(most);
+    this.taken = commands;
     const ends = this.hasEnded && commands.length === 0;
     return commands.length > 0 || ends ? { client: this.id, opens: !this.isOpen, commands, ends } : undefined;
+  }
+
+  /** The last few that were taken will be taken again. */
+  takeBack(count: number): void {
+    this.unrun = this.taken.slice(this.taken.length - count);
   }
 
   write(wire: string): void {

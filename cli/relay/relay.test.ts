@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -46,7 +47,8 @@ async function attach(headers, tokens) {
 
 const attachedTab = async () => attach(own, [await askToken(own)]);
 const nextTurn = async (tab) => decode((await once(tab, 'message'))[0]);
-const report = (tab, news) => tab.send(encode({ replies: [], hungUp: [], blocked: [], endsTurn: true, ...news }));
+const report = (tab, news) =>
+  tab.send(encode({ replies: [], hungUp: [], blocked: [], unrun: [], endsTurn: true, ...news }));
 
 test('listens on loopback', () => expect(relay.listener.address().address).toBe('127.0.0.1'));
 
@@ -126,6 +128,39 @@ test('gives the tab a long pipeline in order, at most 2,000 commands a turn', as
     report(tab, {});
   }
   expect(received).toEqual(sent);
+  tab.close();
+});
+
+test('holds back the commands of a client that is not reading, serves others meanwhile, and loses none', async () => {
+  const [tab, large] = [await attachedTab(), 'x'.repeat(2 ** 20)];
+  const reader = connect(respPort, '127.0.0.1').pause();
+  const keys = Array.from({ length: 60 }, (_, index) => `k${index}`);
+  reader.write(keys.map((key) => `GET ${key}\r\n`).join(''));
+  const other = await Connection.open(respPort);
+  const answered = [];
+  /** As the tab does, it stops after a few large replies. Says whether the reader was in the turn. */
+  async function serveTurn() {
+    const arrivals = await nextTurn(tab);
+    const { client, commands } = arrivals.find((arrival) => arrival.commands[0][0] === 'GET') ?? { commands: [] };
+    const ran = commands.splice(0, 4);
+    answered.push(...ran.map(([, key]) => key));
+    report(tab, { replies: [[client, large.repeat(ran.length)]], unrun: [[client, commands.length]] });
+    return ran.length > 0;
+  }
+
+  // The other client always has a command waiting, so there is a turn whether or not the reader is in it.
+  await serveTurn();
+  do other.send(['PING']);
+  while ((await serveTurn()) && answered.length < keys.length);
+  expect(answered.length).toBeLessThan(keys.length);
+
+  let received = 0;
+  reader.on('data', ({ length }) => (received += length) === keys.length * large.length && reader.destroy()).resume();
+  const closed = once(reader, 'close');
+  while (answered.length < keys.length) await serveTurn();
+  await closed;
+  expect(answered).toEqual(keys);
+  other.close();
   tab.close();
 });
 

@@ -87,8 +87,18 @@ export class Relay {
     }
   }
 
-  private deliver({ replies, hungUp, blocked, endsTurn }: Report): void {
+  /** So that one client's large replies cannot use up every turn. */
+  private sendToBack(served: Report['replies']): void {
+    for (const [id] of served) {
+      const client = this.clients.get(id);
+      if (client && this.clients.delete(id)) this.clients.set(id, client);
+    }
+  }
+
+  private deliver({ replies, hungUp, blocked, unrun, endsTurn }: Report): void {
     for (const [id, wire] of replies) this.clients.get(id)?.write(wire);
+    for (const [id, count] of unrun) this.clients.get(id)?.takeBack(count);
+    if (unrun.length > 0) this.sendToBack(replies);
     for (const client of this.clients.values()) {
       client.isBlocked = blocked.includes(client.id);
       if (hungUp.includes(client.id)) this.drop(client);

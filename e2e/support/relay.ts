@@ -6,6 +6,7 @@ import { printed } from '../redis/servers/real-redis.ts';
 export interface RunningRelay {
   site: string;
   port: number;
+  pid: number;
   /** Opens the playground, and waits until programs reach it. */
   attach(page: Page, query?: string): Promise<void>;
   stop(): void;
@@ -19,6 +20,7 @@ export async function startRelay(): Promise<RunningRelay> {
   return {
     site: site!,
     port: Number(port),
+    pid: child.pid!,
     async attach(page, query = 'lesson=none') {
       await page.goto(`${site}?${query}`);
       await page.getByText('now reach this tab').waitFor();

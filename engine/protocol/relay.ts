@@ -18,12 +18,17 @@ export interface Report {
   hungUp: number[];
   /** Their commands are held back until they are woken. */
   blocked: number[];
+  /** By client: how many of its last commands did not run, since the turn's replies were large enough already. */
+  unrun: [client: number, count: number][];
   /** The tab is ready for more arrivals. */
   endsTurn: boolean;
 }
 
 /** For one command, one turn's replies, and replies left unread. The tab's largest value is half of it. */
 export const LARGEST_RELAYED_BYTES = 128 * 2 ** 20;
+
+/** A turn stops once its replies pass this, and a client's commands wait while it has this much left to read. */
+export const REPLY_WINDOW_BYTES = 4 * 2 ** 20;
 
 /** The WebSocket close code for a tab whose place another has taken. */
 export const REPLACED = 4000;

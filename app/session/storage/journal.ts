@@ -12,6 +12,18 @@ export const sizeOf = ({ rdb, effects = '', parts, additions = [] }: StoredEntry
 export const totalSizeOf = (entries: readonly StoredEntry[]): number =>
   entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
 
+const LONGEST_JOINED_EFFECTS = 2 ** 16;
+
+/** One entry that stands for two in a row, if both are small and their writes ran under the same settings. */
+export function joined(first: StoredEntry, second: StoredEntry): StoredEntry | undefined {
+  const [early = '', late = ''] = [first.effects, second.effects];
+  const isPlain = !first.rdb && !second.rdb && !first.additions && !second.additions && !second.parts.config;
+  if (!isPlain || early.length + late.length > LONGEST_JOINED_EFFECTS) return undefined;
+  // Each is a JSON array.
+  const effects = early && late ? `${early.slice(0, -1)},${late.slice(1)}` : early || late;
+  return { now: second.now, parts: { ...first.parts, ...second.parts }, ...(effects && { effects }) };
+}
+
 /** Entries that lead to a state, as a list that is never changed: a later journal shares all that came before it. */
 export interface Journal {
   entry: StoredEntry;

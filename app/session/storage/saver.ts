@@ -2,7 +2,7 @@ import type { KeysSummary, StoredEntry, Update } from '../../worker/protocol.ts'
 import type { HostClock } from '../clock/host-clock.ts';
 import type { StoredCopy } from './copies.ts';
 import { type Database, entriesOf, FORMAT_VERSION, newName, writeAtOnce } from './database.ts';
-import { extended, type Journal, stagesOf } from './journal.ts';
+import { extended, joined, type Journal, stagesOf } from './journal.ts';
 import type { Keeper, Storage } from './storage.ts';
 
 /** The journal is folded into a new RDB once it is this much larger than the last, and at most by the second figure. */
@@ -26,6 +26,8 @@ export class Saver implements Keeper {
   private isLastIdle = false;
   /** The latest journal that must be stored. */
   private due: Journal | undefined;
+  /** The journal, if it ends with what `addForLater` gave and no write has been asked for since. */
+  private putOff: Journal | undefined;
   /** What the database holds, entry by entry. */
   private stored: { stage: Journal; number: number }[] = [];
   private bookmarks = new WeakMap<Bookmark, Journal | undefined>();
@@ -88,6 +90,20 @@ export class Saver implements Keeper {
     if (entry.rdb) this.bookmarks = new WeakMap();
   }
 
+  /** For an entry that `catchUp` or the next `save` will store. Small ones are joined, since each costs a request. */
+  addForLater(entry: StoredEntry): void {
+    const last = this.putOff === this.journal ? this.putOff : undefined;
+    const both = last && joined(last.entry, entry);
+    if (both) this.journal = last.before;
+    this.add(both ?? entry);
+    this.isLastIdle = false;
+    this.due = this.putOff = this.journal;
+  }
+
+  catchUp(): Promise<void> | undefined {
+    return this.putOff && this.save();
+  }
+
   /** Notes what the workspace holds after a change. */
   measure({ keys, dataBytes }: Update): void {
     Object.assign(this, { keys, dataBytes, mostDataBytes: Math.max(this.mostDataBytes, dataBytes) });
@@ -116,6 +132,7 @@ export class Saver implements Keeper {
   /** Resolves once all that was added is stored, or the page has said that it is not. */
   async save(): Promise<void> {
     this.isLastIdle = false;
+    this.putOff = undefined;
     this.due = this.journal;
     await this.storage.save(this);
   }
