@@ -7,12 +7,18 @@ const SHOWN_PER_SECOND = 4;
 export class Allowance {
   private left = BURST;
   private countedAt = 0;
+  private refusedAt = -Infinity;
+
+  /** `busyPerSecond` is the pace while commands are going by unseen. */
+  constructor(private readonly busyPerSecond = SHOWN_PER_SECOND) {}
 
   take(wanted: number, now: number): number {
-    this.left = Math.min(BURST, this.left + ((now - this.countedAt) * SHOWN_PER_SECOND) / 1000);
+    const perSecond = now - this.refusedAt < 1000 / SHOWN_PER_SECOND ? this.busyPerSecond : SHOWN_PER_SECOND;
+    this.left = Math.min(BURST, this.left + ((now - this.countedAt) * perSecond) / 1000);
     this.countedAt = now;
     const given = Math.min(wanted, Math.floor(this.left));
     this.left -= given;
+    if (given < wanted) this.refusedAt = now;
     return given;
   }
 }

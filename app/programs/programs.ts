@@ -8,9 +8,13 @@ import { countUnshown, echoOf, LABEL, noteUnshown } from './echo.ts';
 import { Allowance, UndoSteps } from './pace.ts';
 
 const NOTE_AFTER_MS = 300;
+/** However busy the clients are, the page is then brought up to date, and their writes stored. */
+const LONGEST_BEHIND_MS = 1200;
+/** A client that waits for each reply also waits for each drawing. */
+const BUSY_DRAWINGS_PER_SECOND = 1;
 
 const { programs: livePrograms } = session;
-const allowance = new Allowance();
+const allowance = new Allowance(BUSY_DRAWINGS_PER_SECOND);
 const undoSteps = new UndoSteps();
 let send: ((report: Report) => void) | undefined;
 let batchesApplied = 0;
@@ -21,6 +25,7 @@ let unrun: readonly Input[] = [];
 /** What a turn has to tell, which goes as one message at its end. */
 let turnNews: Report | undefined;
 let isBehind = false;
+let drawnAt = 0;
 let noteTimer: ReturnType<typeof setTimeout> | undefined;
 
 export const reportTo = (listener: typeof send): void => void (send = listener);
@@ -51,8 +56,9 @@ export const hangUpAll = (): Promise<void> =>
     await session.apply(turn, tick);
   });
 
-function follow({ wires, restart, status, unrun: left }: Applied): void {
+function follow({ wires, restart, status, unseen, unrun: left }: Applied): void {
   unrun = left;
+  if (!unseen) drawnAt = performance.now();
   batchesApplied++;
   connections = status.connections;
   if (livePrograms.size === 0) return;
@@ -83,8 +89,14 @@ function inputsOf({ client, opens, commands, ends }: Arrival): Input[] {
   ];
 }
 
+/** Motion explains nothing when most commands go unseen, and its frames would hold up the replies. */
+function holdStill(isStill: boolean): void {
+  document.documentElement.toggleAttribute('data-still', isStill);
+}
+
 function catchUp(): void {
   noteTimer = undefined;
+  holdStill(false);
   if (isBehind) void submit(tick);
   isBehind = false;
   noteUnshown();
@@ -121,6 +133,7 @@ async function run(turn: Turn, arrivals: Arrival[]): Promise<readonly Input[]> {
   const hidden = commands.splice(0, commands.length - allowance.take(commands.length, now));
   let left: readonly Input[] = [];
   if (hidden.length > 0) {
+    holdStill(true);
     left = await apply(turn, { inputs: [...opens.splice(0), ...hidden], traced: false, unseen: true, joins });
     countUnshown(hidden.length - left.length);
     joins = true;
@@ -129,8 +142,7 @@ async function run(turn: Turn, arrivals: Arrival[]): Promise<readonly Input[]> {
   isBehind = shown.length === 0 || left.length > 0;
   if (!isBehind && commands.length > 0) noteUnshown();
   left = isBehind ? [...left, ...shown] : await apply(turn, { inputs: shown, lines: shown.map(echoOf), joins });
-  // While turns keep coming it is not put off, since it is what stores the unseen writes.
-  if (!isBehind || noteTimer === undefined) {
+  if (noteTimer === undefined || now - drawnAt < LONGEST_BEHIND_MS) {
     clearTimeout(noteTimer);
     noteTimer = setTimeout(catchUp, NOTE_AFTER_MS);
   }

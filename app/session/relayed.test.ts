@@ -11,6 +11,7 @@ async function withClient() {
   const { session } = tab;
   let applied;
   session.programs.set('P1', 1);
+  await session.submit({ inputs: [{ type: 'open', connection: 'P1' }] });
   session.onApplied((batch) => (applied = batch));
   const send = (...lines) =>
     session.inRelaysTurn(async (turn) => {
