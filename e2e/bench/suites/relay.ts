@@ -1,13 +1,16 @@
 // Clients of `keyspace serve --resp`, which reach the engine in an open tab.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
-import { chromium } from '@playwright/test';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection } from '../../../cli/testing/connection.ts';
+import { isError } from '../../../engine/protocol/reply.ts';
 import { startRedis } from '../../redis/servers/real-redis.ts';
 import { launchOptions } from '../../support/browser.ts';
 import { type RunningRelay, startRelay } from '../../support/relay.ts';
-import { newPage } from '../browser/tab.ts';
 import { bestOf, type Row, type Suite } from '../suite.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -19,6 +22,27 @@ const loops: Record<string, (n: number) => string[]> = {
   'ZADD, one at a time': (n) => ['ZADD', 'board', `${n}`, `player:${n % 10_000}`],
   'SET, one at a time': (n) => ['SET', `key:${n % 10_000}`, `${n}`],
 };
+
+/** Not through Playwright, which has the browser report every WebSocket frame to it. Gives the way to close the tab. */
+async function openTab({ site, port }: RunningRelay): Promise<() => Promise<void>> {
+  const profile = mkdtempSync(join(tmpdir(), 'keyspace-'));
+  const args = ['--headless', '--no-sandbox', '--no-first-run', '--window-size=1440,900', `--user-data-dir=${profile}`];
+  const browser = spawn(launchOptions.executablePath!, [...launchOptions.args, ...args, `${site}?lesson=none`], {
+    stdio: 'ignore',
+  });
+  const exited = once(browser, 'exit');
+  for (let isAttached = false; !isAttached; await sleep(200)) {
+    if (browser.exitCode !== null) throw new Error('The browser ended before its tab reached the relay');
+    const client = await Connection.open(port);
+    isAttached = !isError(await client.call('PING').catch(() => ({ kind: 'error', text: '' }) as const));
+    client.close();
+  }
+  return async () => {
+    browser.kill();
+    await exited;
+    rmSync(profile, { recursive: true, maxRetries: 10 });
+  };
+}
 
 async function commandsPerSecond(port: number, commandFor: (n: number) => string[]): Promise<number> {
   const client = await Connection.open(port);
@@ -56,9 +80,9 @@ async function* pipelineRows(relay: RunningRelay): AsyncIterable<Row> {
 
 /** It runs on the last `npm run build`, since the relay serves the site that is beside it. */
 export default (async function* (wanted) {
-  const [relay, redis, browser] = [await startRelay(), await startRedis(), await chromium.launch(launchOptions)];
+  const [relay, redis] = [await startRelay(), await startRedis()];
+  const closeTab = await openTab(relay);
   try {
-    await relay.attach(await newPage(browser, relay.site));
     for (const [work, commandFor] of Object.entries(loops).filter(([name]) => wanted(name))) {
       const rounds = [relay, redis].map((server) => () => commandsPerSecond(server.port, commandFor));
       const [ours, theirs] = await bestOf(3, ...rounds);
@@ -66,7 +90,7 @@ export default (async function* (wanted) {
     }
     if (wanted('700 pipelined GETs of 1 MB')) yield* pipelineRows(relay);
   } finally {
-    await browser.close();
+    await closeTab();
     relay.stop();
     redis.stop();
   }
