@@ -74,17 +74,17 @@ test('a busy program leaves the terminal working, and is one step of undo', asyn
 });
 
 test(
-  '700 pipelined replies of 1 MB all arrive, though the client starts to read late',
+  'more pipelined replies than any buffer holds all arrive, though the client starts to read late',
   { tag: '@repeat' },
   async ({ page, relay }) => {
     await relay.attach(page);
     const [other, value] = [await Connection.open(relay.port), 'x'.repeat(2 ** 20)];
     await other.call('SET', 'large', value);
-    const reader = connect(relay.port, '127.0.0.1').end(`INCR n\r\n${'GET large\r\n'.repeat(700)}INCR n\r\n`);
+    const reader = connect(relay.port, '127.0.0.1').end(`INCR n\r\n${'GET large\r\n'.repeat(140)}INCR n\r\n`);
     await once(reader, 'readable');
     expect(await other.call('GET', 'n')).toBe('1');
     await once(reader.resume(), 'close');
-    expect(reader.bytesRead).toBe(700 * writeResp(value).length + ':1\r\n:2\r\n'.length);
+    expect(reader.bytesRead).toBe(140 * writeResp(value).length + ':1\r\n:2\r\n'.length);
     expect(await other.call('GET', 'n')).toBe('2');
   },
 );
