@@ -56,7 +56,9 @@ function writesOf(call, deed) {
 
 const tallies = (fact, values) =>
   fact.slots === values.length &&
-  (fact.full === undefined ? fact.slots > 900 : fact.full === values.filter((value) => value != null).length);
+  (fact.full === undefined
+    ? fact.slots > 900
+    : fact.full === values.filter((value) => typeof value === 'string').length);
 
 /** The values in a fact's range, which must be the command's own, or with a LIMIT its first part. */
 function valuesIn({ low, high }, call) {
