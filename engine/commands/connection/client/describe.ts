@@ -1,3 +1,4 @@
+import { untilNul } from '../../../protocol/bytes.ts';
 import type { Client } from '../../../server/client.ts';
 import { reportedName } from '../../../server/modules.ts';
 import type { Server } from '../../../server/server.ts';
@@ -30,7 +31,7 @@ export function describe(server: Server, client: Client): string {
     id: client.id,
     addr: client.address,
     laddr: client.localAddress,
-    name: client.name,
+    name: untilNul(client.name),
     age: secondsSince(server, client.connectedAt),
     idle: secondsSince(server, client.lastActiveAt),
     flags: flagsOf(server, client),
