@@ -1,2 +1,2 @@
-/** The oldest that have native popovers, as docs/install.md states. CSS is prefixed and lowered for them too. */
+/** The oldest that have native popovers, as docs/teachers/hosting.md states. CSS is prefixed and lowered for them. */
 export const browsers = ['chrome114', 'firefox125', 'safari17', 'ios17'];

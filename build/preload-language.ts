@@ -3,7 +3,7 @@ import { languageCodes } from '../app/i18n/languages.ts';
 
 /**
  * It picks the language as `preferredLanguage` does; a wrong pick would only waste a download. It is a file, since the
- * Content-Security-Policy in docs/install.md allows no inline script.
+ * Content-Security-Policy in docs/teachers/hosting.md allows no inline script.
  */
 const script = (files: Record<string, string>) => `{
 const files = ${JSON.stringify(files)}, asked = navigator.languages.map((tag) => tag.split('-')[0]);

@@ -21,7 +21,9 @@ const housing: Housing = {
   async runtimeOf(language) {
     const found = await runtimeFiles(language);
     if (!found)
-      throw new UserError('this build has no Python, since pip could not fetch redis-py. See docs/programs.md.');
+      throw new UserError(
+        'this build has no Python, since pip could not fetch redis-py. See docs/teachers/hosting.md.',
+      );
     const [first, ...others] = found.map(({ name, content }) => [name, new Uint8Array(content)] as const);
     return { script: first![1], files: Object.fromEntries(others) };
   },

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import sirv from 'sirv';
 
-const documented = /^Content-Security-Policy: ([^`]+)/m.exec(readFileSync('docs/install.md', 'utf8'))![1]!;
+const documented = /^Content-Security-Policy: ([^`]+)/m.exec(readFileSync('docs/teachers/hosting.md', 'utf8'))![1]!;
 
 /** As the first release gave it, before there were programs. */
 export const releasedPolicy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:;

@@ -23,7 +23,7 @@ describe('a lesson as people save it', () => {
   });
 
   test('the example in the manual is sound', async () => {
-    const manual = readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8');
+    const manual = readFileSync(new URL('../../docs/teachers/lessons.md', import.meta.url), 'utf8');
     const { lesson, problems } = await checkLesson(/````markdown\n([^]*?)````/.exec(manual)[1]);
     expect([lesson.steps.length, problems]).toEqual([2, []]);
   });
