@@ -40,7 +40,7 @@ const forbid = (files, patterns, syntax = []) => ({
 const folders = (names, message, extra) => ({ regex: `^(\\.\\./)+(${names.join('|')})/`, message, ...extra });
 const portable = { regex: '^(node:|react)', message: 'This code runs in workers and in Node alike.' };
 /** @param {string[]} names */
-const upward = (names) => folders(names, 'Imports point one way: see docs/architecture.md.');
+const upward = (names) => folders(names, 'Imports point one way: see docs/contributors/README.md.');
 const outsideEngine = ['app', 'cli', 'lessons', 'library', 'runner'];
 const engineTypesOnly = folders(
   engineLayers.slice(2).flatMap((layer) => layer.map((name) => `engine/${name}`)),

@@ -1,6 +1,6 @@
 /**
  * Reads a pipeline some commands ahead and prefetches their keys together, as Redis does. This is here for speed alone,
- * and is worth over 20% of SET and MSET among many keys: see docs/performance.md.
+ * and is worth over 20% of SET and MSET among many keys: see docs/contributors/performance.md.
  */
 import type { Bytes } from '../../engine/protocol/bytes.ts';
 import {

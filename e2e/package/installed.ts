@@ -28,7 +28,7 @@ const sources = {
   git: () => `git+${pathToFileURL(project)}`,
 };
 
-const [, example] = /```ts\n([^`]+)/.exec(readFileSync(join(project, 'docs/library.md'), 'utf8'));
+const [, example] = /```ts\n([^`]+)/.exec(readFileSync(join(project, 'docs/contributors/library.md'), 'utf8'));
 const exampleOutput = [...example.matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line).join('');
 
 const LUA = ['EVAL', 'return _VERSION', '0'];

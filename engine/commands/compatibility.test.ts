@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { commandTable } from './index.ts';
 
-const page = fileURLToPath(new URL('../../docs/compatibility.md', import.meta.url));
+const page = fileURLToPath(new URL('../../docs/contributors/compatibility.md', import.meta.url));
 
 function commandRows() {
   const commands = commandTable.all.filter(({ nameLength }) => nameLength === 1);
@@ -21,7 +21,7 @@ function commandRows() {
   });
 }
 
-test('docs/compatibility.md lists the commands that are built; `npm run docs:commands` updates it', async () => {
+test('the manual lists the commands that are built; `npm run docs:commands` updates it', async () => {
   const table = ['| Group | Count | Commands |', '| --- | --: | --- |', ...commandRows()].join('\n');
   const current = readFileSync(page, 'utf8').replace(/(?<=prettier-ignore-start -->\n)[^]*?(?=<!--)/, `${table}\n`);
   await expect(current).toMatchFileSnapshot(page);

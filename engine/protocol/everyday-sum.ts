@@ -1,7 +1,8 @@
 /**
  * The sum that `long-double.ts` would give, for numbers such as prices, without its BigInts. A long double is held as
  * two doubles, `high + low`, and the error of each operation on doubles is itself a double that can be worked out.
- * It is here for speed alone, and is kept because it is worth well over 20% of INCRBYFLOAT: see docs/performance.md.
+ * It is here for speed alone, and is kept because it is worth well over 20% of INCRBYFLOAT:
+ * see docs/contributors/performance.md.
  */
 
 const MOST_WHOLE_DIGITS = 9;

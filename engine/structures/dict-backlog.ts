@@ -1,6 +1,7 @@
 /**
  * The searches and additions since a full table began to double. In a bulk load the rehash is over before anybody looks,
- * so its steps are only noted, and taken if somebody does. This is here for speed alone: see docs/performance.md.
+ * so its steps are only noted, and taken if somebody does. This is here for speed alone:
+ * see docs/contributors/performance.md.
  */
 export class Backlog {
   /** A hash for each, shifted up to make room for a bit that marks an addition. */

@@ -8,7 +8,7 @@
  *             3  hash 0x…7, slot 1
  *
  * A Map would do the same in less code. This index and its `prefetch` are here for speed alone, and each is kept because
- * it is worth over 20% of some commands: see docs/performance.md.
+ * it is worth over 20% of some commands: see docs/contributors/performance.md.
  */
 import type { Bytes } from '../protocol/bytes.ts';
 

@@ -5,7 +5,7 @@
  *   score, in two words | backward and height | forward | for each higher level: span, forward
  *
  * Objects would be plainer, but a search of a large list mostly waits for memory, and this layout is worth well over
- * 20% of ZADD and ZRANK: see docs/performance.md. No other file knows it.
+ * 20% of ZADD and ZRANK: see docs/contributors/performance.md. No other file knows it.
  */
 import { type Bytes, noBytes } from '../protocol/bytes.ts';
 

@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames, openDB } from 'idb';
 import type { KeysSummary, StoredEntry } from '../../worker/protocol.ts';
 
-/** The format of everything stored or exported. `docs/storage.md` describes it. */
+/** The format of everything stored or exported. `docs/contributors/formats.md` describes it. */
 export const FORMAT_VERSION = 2;
 
 /** One stored copy of a workspace, which has several when two tabs have changed it, or after an import. */

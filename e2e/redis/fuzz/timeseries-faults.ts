@@ -1,4 +1,7 @@
-/** Where RedisTimeSeries 8.8 has no answer worth matching. docs/compatibility.md says what Keyspace does there. */
+/**
+ * Where RedisTimeSeries 8.8 has no answer worth matching.
+ * docs/contributors/compatibility.md says what Keyspace does there.
+ */
 import { minus } from '../../../engine/structures/timeseries/time.ts';
 import { asSeries, type TimeSeries } from '../../../engine/values/timeseries.ts';
 import type { Situation } from './left-open.ts';
@@ -81,7 +84,8 @@ export const faults: Record<string, (line: Line) => boolean> = {
       const tally = source === undefined ? undefined : find(source)?.ruleFor(name)?.tally;
       return tally?.aggregator === 'avg' && tally.count === 0;
     }),
-  'a range that is filled twice': ({ name, args, has }) => name.includes('rev') && has('latest') && has('empty') && args.some((arg) => /twa/i.test(arg)),
+  'a range that is filled twice': ({ name, args, has }) =>
+    name.includes('rev') && has('latest') && has('empty') && args.some((arg) => /twa/i.test(arg)),
   'empty buckets until memory runs out': ({ name, args, has, series }) => {
     if (!has('empty')) return false;
     const end = args[isSearch(name) ? 2 : 3] ?? '';
