@@ -4,7 +4,7 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
     include: [
-      '{engine,lessons,app,cli,library,runner}/**/*.test.ts',
+      '{engine,lessons,app,cli,library,runner,build}/**/*.test.ts',
       'e2e/redis/fuzz/*.test.ts',
       'e2e/captions/*.test.ts',
     ],

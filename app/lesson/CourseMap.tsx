@@ -9,6 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog, type DialogProps } from '../ui/Dialog.tsx';
 import { showPane } from '../ui/layout.ts';
 import { isEmbedded } from '../ui/page-options.ts';
+import { hasPlainPages } from '../ui/plain-pages.ts';
 import { progressAt, storedUnder } from './all-progress.ts';
 import { builtInCourse } from './built-in-course.ts';
 import { progressKey } from './course.ts';
@@ -19,9 +20,6 @@ import { useChosenPath } from './paths/chosen.ts';
 import { PathChoice } from './paths/PathChoice.tsx';
 import { lessonSlots } from './slots.ts';
 import { leaveForSandbox, openLesson, usePlayer, useProgress } from './store.ts';
-
-/** The single file and the development server have none, and an embed must not leave its lesson. */
-const hasPlainPages = import.meta.env.MODE === 'release' && !isEmbedded;
 
 interface EntryProps {
   lesson: LessonOutline;

@@ -1,10 +1,11 @@
 import { currentMessages } from '../../app/i18n/catalogue.ts';
-import { type Language, languageCodes, languages } from '../../app/i18n/languages.ts';
+import { type Language, languageCodes } from '../../app/i18n/languages.ts';
 import { lessonSheet } from '../../app/lesson/sheet/lesson.ts';
-import { type Content, element, tag } from '../../app/lesson/sheet/markup.ts';
+import { element, tag } from '../../app/lesson/sheet/markup.ts';
 import { sheetMessages } from '../../app/lesson/sheet/messages.ts';
 import type { Lesson } from '../../lessons/kit/lesson.ts';
 import type { Transcription } from '../../lessons/kit/transcribe.ts';
+import { page } from './frame.ts';
 
 export interface Entry {
   id: string;
@@ -16,7 +17,6 @@ export interface Entry {
 export interface Edition {
   language: Language;
   entries: Entry[];
-  /** Where the site is published, with a closing slash. Search engines want whole addresses for a page's languages. */
   siteUrl: string | undefined;
 }
 
@@ -25,57 +25,7 @@ export const pathOf = (language: Language, id?: string): string => `learn/${lang
 
 const rootFrom = (id?: string) => (id ? '../../../' : '../../');
 
-function page(
-  { language, siteUrl }: Edition,
-  id: string | undefined,
-  title: string,
-  description: string,
-  head: Content,
-  body: Content,
-): string {
-  const t = currentMessages(sheetMessages);
-  const root = rootFrom(id);
-  const others = languageCodes.filter((code) => code !== language);
-  const alternate = (hreflang: string, code: Language) =>
-    element('link', { rel: 'alternate', hreflang, href: (siteUrl ?? root) + pathOf(code, id) });
-  const html = element(
-    'html',
-    { lang: languages[language].tag },
-    tag(
-      'head',
-      element('meta', { charset: 'utf-8' }),
-      element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-      tag('title', title),
-      element('meta', { name: 'description', content: description }),
-      element('meta', { property: 'og:title', content: title }),
-      element('meta', { property: 'og:description', content: description }),
-      siteUrl && element('link', { rel: 'canonical', href: siteUrl + pathOf(language, id) }),
-      languageCodes.map((code) => alternate(languages[code].tag, code)),
-      alternate('x-default', 'en'),
-      head,
-      element('link', { rel: 'icon', href: `${root}icon.svg` }),
-      element('link', { rel: 'stylesheet', href: `${root}learn/style.css` }),
-    ),
-    tag(
-      'body',
-      tag(
-        'header',
-        element('a', { class: 'brand', href: `${root}?lang=${language}` }, 'Keyspace'),
-        id && element('a', { href: '../' }, t.allLessons),
-        element(
-          'nav',
-          { 'aria-label': t.languages },
-          others.map((code) => {
-            const { tag: lang, name } = languages[code];
-            return element('a', { lang, hreflang: lang, href: root + pathOf(code, id) }, name);
-          }),
-        ),
-      ),
-      body,
-    ),
-  );
-  return `<!doctype html>${html.source}\n`;
-}
+const pathsOf = (id?: string) => Object.fromEntries(languageCodes.map((code) => [code, pathOf(code, id)]));
 
 const liveButton = (href: string, label: string) =>
   element('p', { class: 'live' }, element('a', { href }, label), tag('span', currentMessages(sheetMessages).liveHint));
@@ -91,11 +41,14 @@ export function lessonPage(edition: Edition, place: number, replies: Transcripti
   ].flatMap(({ entry, ...link }) => (entry ? { ...link, href: `../${entry.id}/`, title: entry.lesson.title } : []));
   const live = liveButton(`${rootFrom(id)}?lesson=${id}&lang=${language}`, t.openLive);
   return page(
-    edition,
-    id,
-    t.pageTitle(title),
-    summary,
-    neighbours.map(({ rel, href }) => element('link', { rel, href })),
+    {
+      ...edition,
+      paths: pathsOf(id),
+      title: t.pageTitle(title),
+      description: summary,
+      head: neighbours.map(({ rel, href }) => element('link', { rel, href })),
+      up: element('a', { href: '../' }, t.allLessons),
+    },
     [
       element(
         'main',
@@ -135,5 +88,5 @@ export function indexPage(edition: Edition): string {
     live,
     chapters,
   );
-  return page(edition, undefined, `${t.courseTitle} · Keyspace`, summary, [], main);
+  return page({ ...edition, paths: pathsOf(), title: `${t.courseTitle} · Keyspace`, description: summary }, main);
 }

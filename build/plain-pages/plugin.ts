@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import type { Plugin } from 'vite';
 import { inProject } from '../in-project.ts';
+import { manualFiles } from './manual-files.ts';
 
-/** Adds each lesson's plain page. Making them means playing the whole course, which goes on beside the bundling. */
+/** Adds the manual, and each lesson's plain page. Making them means playing the whole course, which goes on beside the bundling. */
 export function plainPagesPlugin(): Plugin {
   let made: Promise<{ stdout: string }>;
   return {
@@ -18,6 +20,8 @@ export function plainPagesPlugin(): Plugin {
     async generateBundle() {
       const files: [path: string, text: string][] = JSON.parse((await made).stdout);
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
+      for (const image of manualFiles('.png'))
+        this.emitFile({ type: 'asset', fileName: `manual/${image}`, source: readFileSync(inProject(`docs/${image}`)) });
     },
   };
 }

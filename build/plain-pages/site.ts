@@ -4,6 +4,7 @@ import { provideTranslations, switchLanguage } from '../../app/i18n/catalogue.ts
 import { languageCodes } from '../../app/i18n/languages.ts';
 import { chapterTitles, lessonsIn, sound } from '../../lessons/course-files.ts';
 import { transcribe, type Transcription } from '../../lessons/kit/transcribe.ts';
+import { manualPages } from './manual.ts';
 import { indexPage, lessonPage, pathOf } from './pages.ts';
 
 /** With no script to choose a theme, the dark tokens follow the system's. */
@@ -21,7 +22,7 @@ async function translationOf(language: string, name: string): Promise<object | u
   return existsSync(path) ? (await import(pathToFileURL(path).href)).default : undefined;
 }
 
-/** The files of every lesson's plain page, by their paths in the site. It runs from the project's root. */
+/** The files of every lesson's plain page and of the manual, by their paths in the site. It runs from the project's root. */
 export async function plainPages(siteUrl?: string): Promise<Map<string, string>> {
   provideTranslations(translationOf);
   const files = new Map<string, string>();
@@ -34,6 +35,7 @@ export async function plainPages(siteUrl?: string): Promise<Map<string, string>>
       chapter: titles[file.chapter!] ?? '',
       lesson: sound(file),
     }));
+    for (const [path, html] of manualPages(language, siteUrl)) files.set(path, html);
     const edition = { language, entries, siteUrl };
     files.set(`${pathOf(language)}index.html`, indexPage(edition));
     for (const [place, { id, lesson }] of entries.entries()) {

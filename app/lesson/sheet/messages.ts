@@ -18,6 +18,7 @@ export const sheetMessages = defineMessages('lesson/sheet', {
     `${lessons} short lessons on Redis, from the first SET to clusters. Read each here, or run it in your browser, with nothing to install.`,
   pageTitle: (lesson: string) => `${lesson} · Learn Redis · Keyspace`,
   allLessons: 'All lessons',
+  contents: 'Start of this guide',
   languages: 'Languages',
   neighbours: 'Previous and next lesson',
   previous: 'Previous',

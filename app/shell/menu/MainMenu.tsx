@@ -1,4 +1,5 @@
 import {
+  BookOpenText,
   BookUp,
   ClipboardCopy,
   CodeXml,
@@ -24,7 +25,7 @@ import {
   SquareTerminal,
   UserRoundPlus,
 } from 'lucide-react';
-import { useMessages } from '../../i18n/catalogue.ts';
+import { useLanguage, useMessages } from '../../i18n/catalogue.ts';
 import { languages } from '../../i18n/languages.ts';
 import { useSession } from '../../session/store.ts';
 import { openEmbed, openExport, openShare } from '../../teacher/dialogs.ts';
@@ -34,6 +35,7 @@ import { openDialog } from '../../ui/dialogs.tsx';
 import { hasStage, toggleFold, useArrangement, useLayout } from '../../ui/layout.ts';
 import { type MenuItem, MenuList } from '../../ui/Menu.tsx';
 import { isRestricted, mayChangePerson } from '../../ui/page-options.ts';
+import { hasPlainPages } from '../../ui/plain-pages.ts';
 import { shortcutLabel } from '../../ui/shortcuts.ts';
 import { type Action, isOffered, openDataFile, openSamples, quickActions } from '../actions.ts';
 import { chooseLanguage, useNextLanguage } from '../language.ts';
@@ -44,6 +46,11 @@ import { messages } from './messages.ts';
 type ActionId = keyof typeof messages.en.actions | keyof typeof shellMessages.en.actions;
 
 const { sandbox, lab, scriptEditor, undo, redo, print, projector, reference } = quickActions;
+
+function guideFor(readers: 'students' | 'teachers'): Action {
+  const folder = () => (useLanguage.getState() === 'zh' ? 'zh/' : '');
+  return { icon: BookOpenText, run: () => void window.open(`manual/${folder()}${readers}/index.html`) };
+}
 
 const groups = (openAbout: () => void): Record<keyof typeof messages.en.groups, Partial<Record<ActionId, Action>>> => ({
   work: {
@@ -78,11 +85,16 @@ const groups = (openAbout: () => void): Record<keyof typeof messages.en.groups, 
     lessonEditor: { icon: NotebookPen, run: openLessonEditor },
     classPage: { icon: GraduationCap, run: openClassPage },
     projector: { ...projector, icon: Presentation },
+    ...(hasPlainPages && { teachersGuide: guideFor('teachers') }),
   },
   view: {
     settings: { icon: Settings2, inEmbed: true, run: () => openDialog(() => import('../SettingsDialog.tsx')) },
   },
-  help: { reference, about: { icon: Info, inEmbed: true, run: openAbout } },
+  help: {
+    reference,
+    ...(hasPlainPages && { studentsGuide: guideFor('students') }),
+    about: { icon: Info, inEmbed: true, run: openAbout },
+  },
 });
 
 /** What the top bar of a small screen has no room for, or else the panes that a large one can fold away. */

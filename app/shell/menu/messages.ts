@@ -22,6 +22,8 @@ export const messages = defineMessages('shell/menu', {
     handIn: 'Hand in your result',
     afresh: 'Change student',
     settings: 'Settings',
+    studentsGuide: 'Guide for students',
+    teachersGuide: 'Guide for teachers',
     about: 'About and shortcuts',
   },
   hide: { lesson: 'Hide the lesson', picture: 'Hide keys and picture' },

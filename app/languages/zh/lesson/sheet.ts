@@ -18,6 +18,7 @@ export default {
     `${lessons} 节 Redis 短课，从第一条 SET 讲到集群。可以在这里阅读，也可以直接在浏览器里运行，无需安装。`,
   pageTitle: (lesson) => `${lesson} · Redis 教程 · Keyspace`,
   allLessons: '全部课程',
+  contents: '指南首页',
   languages: '语言',
   neighbours: '上一课与下一课',
   previous: '上一课',

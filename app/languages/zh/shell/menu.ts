@@ -23,6 +23,8 @@ export default {
     handIn: '提交学习结果',
     afresh: '换一位同学',
     settings: '设置',
+    studentsGuide: '学生指南',
+    teachersGuide: '教师指南',
     about: '关于与快捷键',
   },
   hide: { lesson: '收起课文', picture: '收起键与图解' },
