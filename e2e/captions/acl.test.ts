@@ -9,7 +9,7 @@ import { JUDGE_LOGIN, planAclEpisode } from '../redis/fuzz/acl.ts';
 import { aclClaims, evidenceOf } from './claims/acl.ts';
 import { commands } from './episode.ts';
 
-const episodes = Number(process.env.CAPTION_CASES ?? 1000) / 250;
+const episodes = Number(process.env.CAPTION_CASES ?? 3000) / 250;
 const label = ({ bytes }) => bytes;
 
 beforeAll(() => inEveryLanguage(() => undefined));

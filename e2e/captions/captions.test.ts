@@ -3,7 +3,7 @@ import { switchLanguage } from '../../app/i18n/catalogue.ts';
 import { inEveryLanguage } from '../../app/languages/testing/in-every-language.ts';
 import { factKinds, judge } from './judge.ts';
 
-const cases = Number(process.env.CAPTION_CASES ?? 6000);
+const cases = Number(process.env.CAPTION_CASES ?? 12_000);
 const seed = Number(process.env.CAPTION_SEED ?? 0) * 1_000_000;
 
 beforeAll(() => inEveryLanguage(() => undefined));
@@ -43,7 +43,7 @@ test.each([
   ['says that nothing was kicked out', inFacts('cuckoo.placed', () => ({ hasKicked: false }))],
   ['counts one match too many', inFacts('json.matched', ({ count }) => ({ count: count + 1 }))],
   ['has a hole in its words', inFacts('handed', () => ({ what: { count: NaN } }))],
-])('the judge catches a caption that %s', async (_, tamper) => {
+])('the judge catches a caption that %s', { tags: ['repeat'] }, async (_, tamper) => {
   const { faults } = await judge({ seed: 0, cases: 6000, mostFaults: 1, tamper });
   expect(faults).not.toEqual([]);
 });

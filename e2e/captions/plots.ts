@@ -10,6 +10,12 @@ const atOnce = (...lines) => ['MULTI', ...lines, 'EXEC'];
 /** Turns of events that single random commands seldom bring about. `+5` moves the clock by seconds. */
 export const plots = [
   (dice) => [
+    'DEL p1',
+    'CONFIG SET hll-sparse-max-bytes 40',
+    'PFADD p1 a',
+    `PFADD p1 ${numbered(dice.between(20, 40), (at) => `v${at}`)}`,
+  ],
+  (dice) => [
     'DEL l1 l2',
     ...waiters(dice, () =>
       dice.pick([

@@ -58,12 +58,12 @@ const scenes = {
     'lesson=lists',
     async (app) => {
       await app.page.setViewportSize({ width: 375, height: 720 });
-      await app.run('RPUSH orders tea cake soup');
+      await runFirstBlock(app);
     },
   ],
   editor: [
     'lesson=none',
-    ({ page }, lang) => choose(page, words[lang].menu.lessonEditor).then(() => page.locator('.view-lines').waitFor()),
+    ({ page }, lang) => choose(page, words[lang].menu.lessonEditor).then(() => page.getByRole('dialog').waitFor()),
   ],
   embed: [
     'lesson=lists',

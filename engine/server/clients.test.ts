@@ -72,7 +72,7 @@ test('every setting that CONFIG GET lists can be set to its own value, or is fix
   const client = workspace.main.connect();
   const run = (...argv) => workspace.main.execute(client, argv);
   const { items } = run('CONFIG', 'GET', '*');
-  expect(items.length / 2).toBe(221);
+  expect(items.length / 2).toBe(235);
   for (let i = 0; i < items.length; i += 2) {
     expect(run('CONFIG', 'SET', items[i], items[i + 1]).text).toMatch(/^OK$|immutable|protected/);
   }

@@ -1,13 +1,9 @@
-/** Commands of Redis 8.8 that a table here may lack. They get a truer error than "unknown command". */
-const names = new Set(
-  `
-  cluster|migration cluster|syncslots pfdebug pfselftest psync replconf restore-asking sync trimslots xcfgset
-  xidmprecord`
-    .trim()
-    .split(/\s+/),
-);
+/** What only servers and their tools send to one another. */
+const internals =
+  /^(p?sync|replconf|restore-asking|trimslots|cluster\|(migration|syncslots)|timeseries\.(clusterset|refreshcluster))$/;
 
 /** Redis Search, which ships with Redis as a module. */
-const moduleCommand = /^ft\.\w+$/;
+const search = /^ft\.\w+$/;
 
-export const isRealCommand = (name: string): boolean => names.has(name) || moduleCommand.test(name);
+/** Commands of Redis 8.8 that are not built. They get a truer error than "unknown command". */
+export const isRealCommand = (name: string): boolean => internals.test(name) || search.test(name);

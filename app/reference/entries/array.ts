@@ -59,7 +59,7 @@ export default {
   arlen: {
     summary: 'Gives the highest index in use plus one, gaps included. ARCOUNT counts the elements.',
     cost: 'constant',
-    example: ['ARSET demo:far 1000 x', 'ARLEN demo:far'],
+    example: ['ARSET demo:row 0 a b c', 'ARLEN demo:row'],
   },
   armget: {
     summary: 'Reads the values at several indexes, with nil for each empty slot.',

@@ -159,7 +159,6 @@ export const messages = defineMessages<{
     cmsProbability:
       'The last number is the chance of a bad estimate, so {given} makes a poor sketch. To be 99% sure, give `0.01`.',
     topKShape: 'After k, give the width, the depth and the decay, as in `200 5 0.9`, or none of the three.',
-    topKNil: 'The item was counted. The reply names the item that it pushed off the list, and nil means none.',
     notABloomFilter:
       '{key} is of type {type}, not a Bloom filter. Redis gives no error here: it answers 0 for every item.',
     notAHyperLogLog: '{key} holds an ordinary string. A HyperLogLog needs a key of its own, which `PFADD` makes.',

@@ -47,5 +47,8 @@ test('the course gets notes only where it shows that very surprise', async () =>
     'bitmaps: rangeInBytes: BITCOUNT gym:mei 0 2',
     'find-the-mistake: timeInThePast: PEXPIREAT code 60000',
     'find-the-mistake: rangeInBytes: BITCOUNT sign 0 6',
+    'json: jsonNoMatch: JSON.GET shop $.phone',
+    'json: jsonNoParent: JSON.SET shop $.hours.from 9',
+    'arrays: arrayLength: ARLEN lockers',
   ]);
 });

@@ -53,7 +53,9 @@ export const digestClaims = {
   'tdigest.trimmed': ({ low, high, mean }, { argv, reply }) =>
     low === parseDouble(argv[2]) && high === parseDouble(argv[3]) && mean === flat(reply)[0],
   'tdigest.estimated': (_, { reply }) => flat(reply).length > 1 && !flat(reply).every(isUnknown),
-  'tdigest.unknown': (_, { reply }) => flat(reply).some(isUnknown),
+  // Means that have overflowed can make a share infinite.
+  'tdigest.unknown': (_, call) =>
+    flat(call.reply).some((answer) => isUnknown(answer) || (nameOf(call) === 'cdf' && !Number.isFinite(answer))),
   'tdigest.emptied': (_, call) => nameOf(call) === 'reset' && call.after.size === 0,
 };
 

@@ -42,6 +42,9 @@ export function planTimedEpisode(seed: number, plan: Plan): Step[] {
 /** A restart of Redis loses these too, as it does encodings and the sign of a zero score. */
 const notKept = /((?:"(?:seen-time|active-time|radix-tree-\w+|iids-duplicates)"|chunkCount)\n.*?)\(integer\) -?\d+/g;
 
+/** Loading packs an array's slices anew, in Redis too. */
+const arrayLayout = /"(directory-size|super-dir-entries|(dense|sparse)-slices|avg-[a-z-]+)"\n.*/g;
+
 async function describe(workspace: Workspace): Promise<string[]> {
   const { main } = await workspace.copy();
   main.state.pause = undefined;
@@ -57,7 +60,10 @@ async function describe(workspace: Workspace): Promise<string[]> {
     const lines = formatReply(reply, args[0] === 'HGETALL' ? 3 : 2);
     const isUnordered = args[0] === 'SMEMBERS' || args[0] === 'HGETALL';
     const text = (isUnordered ? lines.map((line) => line.replace(/^ *\d+/, '')).sort() : lines).join('\n');
-    return args[0] === 'OBJECT' ? '' : `${joinArgs(args)}\n${text.replace(notKept, '$1').replaceAll('"-0"', '"0"')}`;
+    // Loading a file allocates anew, in Redis too, so the room that a document's arrays had to spare is not kept.
+    return args[0] === 'OBJECT' || args[0] === 'JSON.DEBUG'
+      ? ''
+      : `${joinArgs(args)}\n${text.replace(notKept, '$1').replace(arrayLayout, '$1').replaceAll('"-0"', '"0"')}`;
   });
   return [libraries, ...described];
 }

@@ -48,5 +48,4 @@ export const sketchRules = {
     commands: /^topk\.reserve$/,
     find: ({ argv }) => argv.length > 3 && argv.length < 6 && argv.slice(2).every(isNumber) && {},
   },
-  topKNil: { on: 'success', commands: /^topk\.(add|incrby)$/, reply: /^ *1\) \(nil\)/, isTip: true },
 } satisfies Record<string, Rule>;

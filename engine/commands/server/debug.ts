@@ -1,4 +1,4 @@
-import { dumpValue, loadRdb, saveRdb } from '../../persistence/index.ts';
+import { dumpValue, loadRdb, saveExactly } from '../../persistence/index.ts';
 import { asBytes, type Bytes } from '../../protocol/bytes.ts';
 import { errors, fail } from '../../protocol/errors.ts';
 import { double, map, ok, push, type Reply, sequence, set, status, verbatim } from '../../protocol/reply.ts';
@@ -52,7 +52,8 @@ const sleep: Handler = (context, args) => {
 };
 
 const reload: Handler = ({ server }) => {
-  loadRdb(server, saveRdb(server));
+  // No effect tells of this, so it must not merge a t-digest as an ordinary save does.
+  loadRdb(server, saveExactly(server));
   return ok;
 };
 

@@ -37,7 +37,7 @@ function factOf(event: DigestEvent): DigestFact {
       return Number.isNaN(event.mean) ? { op: 'tdigest.unknown' } : { ...event, op: 'tdigest.trimmed' };
     case 'tdigest.read': {
       const { by, value, share } = event;
-      if (Number.isNaN(value) || Number.isNaN(share)) return { op: 'tdigest.unknown' };
+      if (Number.isNaN(value) || !Number.isFinite(share)) return { op: 'tdigest.unknown' };
       return by === 'min' || by === 'max' ? { op: `tdigest.${by}`, value } : { op: askedOps[by], value, share };
     }
   }

@@ -116,7 +116,6 @@ export default {
     cmsShapes: '合并是把计数器逐个相加，所以目标和每个来源的宽度、深度都必须相同。',
     cmsProbability: '最后一个数是估计出错的概率，写 {given} 会很不准。想有 99% 的把握，请写 `0.01`。',
     topKShape: 'k 后面的宽度、深度和衰减系数要么都写（如 `200 5 0.9`），要么都不写。',
-    topKNil: '元素已经计了数。返回值是被它挤出榜单的元素，nil 表示没有。',
     notABloomFilter: '{key} 的类型是 {type}，不是布隆过滤器。Redis 对此不报错，问什么都返回 0。',
     notAHyperLogLog: '{key} 里是普通字符串。HyperLogLog 要用单独的键，由 `PFADD` 创建。',
     wrongType: '{key} 的类型是 {type}，所以这条 {command} 不能操作它。可以用 {reader} 读取它。',

@@ -137,7 +137,6 @@ export const cases = {
   cmsShapes: ['CMS.INITBYDIM c 9 2 / CMS.INITBYDIM d 8 2 / CMS.MERGE c 1 d', 'CMS.INFO c', 'CMS.MERGE c 1 d'],
   cmsProbability: ['CMS.INITBYPROB c 0.001 0.99', undefined, 'CMS.INITBYPROB c 0.001 0.01'],
   topKShape: ['TOPK.RESERVE t 10 200 5', undefined, 'TOPK.RESERVE t 0'],
-  topKNil: ['TOPK.RESERVE t 1 / TOPK.ADD t a', undefined, 'TOPK.RESERVE t 1 / TOPK.ADD t a / TOPK.ADD t b'],
   notAHyperLogLog: ['SET k v / PFADD k a', undefined, 'RPUSH k v / PFADD k a'],
   wrongType: [
     'RPUSH l a / SADD s a / SINTER s l',
