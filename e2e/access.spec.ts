@@ -9,7 +9,7 @@ const aboveKeyboard = { width: 360, height: 330 };
 
 /** Menu items that open no dialog. */
 const actsAtOnce =
-  /^(Sandbox|Script editor|Run a file|Undo|Redo|Print|Write a lesson|Projector|Hide|English|沙盒|脚本编辑器|运行文件|撤销|重做|打印|编写课程|投影模式)/;
+  /^(Sandbox|Script editor|Run a file|Undo|Redo|Print|Write a lesson|Projector|Hide|Guide for|English|学生指南|教师指南|沙盒|脚本编辑器|运行文件|撤销|重做|打印|编写课程|投影模式)/;
 
 for (const [query, device] of [
   ['theme=light&lang=en', {}],

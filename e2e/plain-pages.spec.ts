@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { lessonFilesIn } from '../lessons/course-files.ts';
 import { chooseFromMenu } from './support/gestures.ts';
 import { exampleFile, openFiles, test } from './support/hosting.ts';
-import { expect } from './support/playground.ts';
+import { expect, Playground } from './support/playground.ts';
 import { repeatsUnless } from './support/repeats.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -53,6 +53,27 @@ test('a page shows the engine’s replies, keeps its answers until asked or prin
   await expect(app.input()).toBeVisible();
   await expect(page.locator('[data-task=exercise]')).toContainText('动手试试');
   await expect(page).toHaveURL(/\/\?lesson=lists&lang=zh$/);
+});
+
+test('the menu opens the guide in the reader’s language, which fits a phone @repeat', async ({
+  app,
+  page,
+  context,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('lesson=none&lang=zh');
+  await page.getByRole('button', { name: '菜单', exact: true }).click();
+  const [guide] = await Promise.all([
+    context.waitForEvent('page'),
+    page.getByRole('menuitem', { name: '教师指南' }).click(),
+  ]);
+  await expect(guide).toHaveURL(/\/manual\/zh\/teachers\/(index\.html)?$/);
+  await guide.setViewportSize({ width: 360, height: 640 });
+  await guide.locator('main a[href^="lessons.html"]').first().click();
+  await guide.getByRole('link', { name: 'English' }).click();
+  await expect(guide).toHaveURL(/\/manual\/teachers\/lessons\.html$/);
+  await new Playground(guide).expectAccessible();
+  expect(await guide.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
 for (const [path, colorScheme] of [

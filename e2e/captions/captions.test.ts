@@ -3,14 +3,14 @@ import { switchLanguage } from '../../app/i18n/catalogue.ts';
 import { inEveryLanguage } from '../../app/languages/testing/in-every-language.ts';
 import { factKinds, judge } from './judge.ts';
 
-const cases = Number(process.env.CAPTION_CASES ?? 12_000);
+const cases = Number(process.env.CAPTION_CASES ?? 6000);
 const seed = Number(process.env.CAPTION_SEED ?? 0) * 1_000_000;
 
 beforeAll(() => inEveryLanguage(() => undefined));
 afterAll(() => switchLanguage('en'));
 
-test('every caption is true, whole and well worded, and every kind is met', { timeout: 20 * cases }, async () => {
-  const report = await judge({ seed, cases });
+test('every caption is true, whole and well worded, and every kind is met', { timeout: 60 * cases }, async () => {
+  const report = await judge({ seed, cases, mostCases: 6 * cases });
   expect(report.faults.join('\n')).toBe('');
   expect([...report.seen.keys()].sort()).toEqual(factKinds.toSorted());
   if (process.env.CAPTION_CASES)

@@ -264,10 +264,14 @@ class Trial {
   }
 }
 
-/** Plays episodes from this seed on, until there have been enough cases or faults. A case is one input. */
-export async function judge({ seed, cases, mostFaults = Infinity, tamper = (caption) => caption }) {
+/**
+ * Plays episodes from this seed on, until there have been enough cases or faults. A case is one input. While a kind of
+ * fact has not been met, it goes on as far as `mostCases`.
+ */
+export async function judge({ seed, cases, mostCases = cases, mostFaults = Infinity, tamper = (caption) => caption }) {
   const report = { cases: 0, captions: 0, seen: new Map(), faults: [] };
-  for (let next = seed; report.cases < cases && report.faults.length < mostFaults; next++)
+  const wanted = () => (report.seen.size < factKinds.length ? mostCases : cases);
+  for (let next = seed; report.cases < wanted() && report.faults.length < mostFaults; next++)
     await new Trial(next, report, tamper).play();
   return report;
 }

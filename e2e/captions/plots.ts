@@ -9,6 +9,7 @@ const atOnce = (...lines) => ['MULTI', ...lines, 'EXEC'];
 
 /** Turns of events that single random commands seldom bring about. `+5` moves the clock by seconds. */
 export const plots = [
+  (dice) => ['SET s1 a', ...dice.times(2, 5, () => `APPEND s1 ${dice.word('b cd efghijklmn')}`)],
   (dice) => [
     'DEL p1',
     'CONFIG SET hll-sparse-max-bytes 40',

@@ -17,7 +17,8 @@ export function evidenceOf(workspace, calls, usersBefore, facts) {
   const call = refused ?? calls[0];
   const line = isDryRun ? call.argv.slice(3) : call.argv;
   function verdictWith(...rules) {
-    ask('ACL', 'SETUSER', PROBE, 'resetchannels', ...rules);
+    // GETUSER spells both of these alike, but Redis takes further patterns only after the second.
+    ask('ACL', 'SETUSER', PROBE, 'resetchannels', ...rules.map((rule) => (rule === '~*' ? '%RW~*' : rule)));
     const verdict = ask('ACL', 'DRYRUN', PROBE, ...line);
     ask('ACL', 'DELUSER', PROBE);
     return verdict;
