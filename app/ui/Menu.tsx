@@ -25,7 +25,9 @@ function moveFocus(event: KeyboardEvent<HTMLElement>) {
 
 // The content mounts just before the popover shows, and a hidden element cannot take the focus.
 function focusFirst(list: HTMLElement | null) {
-  if (list) requestAnimationFrame(() => list.querySelector<HTMLElement>('button:enabled')?.focus());
+  requestAnimationFrame(() => {
+    if (list && !list.contains(document.activeElement)) list.querySelector<HTMLElement>('button:enabled')?.focus();
+  });
 }
 
 interface ListProps {

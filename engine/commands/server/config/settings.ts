@@ -273,7 +273,6 @@ const entries: Entries = {
   ...stored,
   ...bloomSettings,
   ...cuckooSettings,
-  'vset-force-single-threaded-execution': [yesOrNo, 'no'],
   ...seriesSettings,
   ...hidden,
 };
