@@ -48,7 +48,7 @@ for (const [query, device] of [
   });
 }
 
-test('a whole lesson can be done with the keyboard alone', async ({ app, page }) => {
+test('a whole lesson can be done with the keyboard alone @repeat', async ({ app, page }) => {
   await app.open('lesson=welcome');
   /** Walks there as a student must: no focus is set from outside. */
   async function tabTo(target) {

@@ -7,7 +7,7 @@ test.use({ reducedMotion: 'reduce' });
 
 const assets = 'dist/site/assets/';
 
-test('Monaco marks, completes, explains and colours a script, which runs by steps and survives a reload', async ({
+test('Monaco marks, completes, explains and colours a script, which runs by steps and survives a reload @repeat', async ({
   app,
   page,
 }) => {
@@ -47,7 +47,7 @@ test('Monaco marks, completes, explains and colours a script, which runs by step
   await expect(editor).toContainText(/LRANGE.jobs.0.-1/);
 });
 
-test('in a lesson, Ctrl+Enter runs the editor’s line and stays on the step', async ({ app, page }) => {
+test('in a lesson, Ctrl+Enter runs the editor’s line and stays on the step @repeat', async ({ app, page }) => {
   await app.open(`#text=${encodeURIComponent('---\ntitle: Notes\n---\n## First\nRead.\n## Second\nRead on.')}`);
   await expect(page.getByRole('button', { name: 'Next' })).toBeVisible();
   await chooseFromMenu(page, 'Script editor');

@@ -14,7 +14,7 @@ async function visit(page, host, html, name = 'localhost') {
   await page.goto(host.origin.replace('127.0.0.1', name));
 }
 
-test('three embeds keep their own data, and leave the host and the sandbox alone', async ({
+test('three embeds keep their own data, and leave the host and the sandbox alone @repeat', async ({
   app,
   page,
   host,
@@ -169,7 +169,7 @@ test('the example page works', async ({ app }) => {
   await expect(page.locator('#event')).toContainText('lesson-finished');
 });
 
-test('a named frame keeps its work when it is moved and reworded, and apart from its twin', async ({
+test('a named frame keeps its work when it is moved and reworded, and apart from its twin @repeat', async ({
   app,
   host,
   baseURL,
@@ -193,7 +193,11 @@ test('a named frame keeps its work when it is moved and reworded, and apart from
   }
 });
 
-test('each copy of the snippet has its own work, on whichever page it is pasted', async ({ app, context, host }) => {
+test('each copy of the snippet has its own work, on whichever page it is pasted @repeat', async ({
+  app,
+  context,
+  host,
+}) => {
   const { page } = app;
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open();

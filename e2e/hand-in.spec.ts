@@ -30,7 +30,7 @@ async function marked(context, lesson, result) {
   return page.getByRole('row', { name: /^Student/ });
 }
 
-test('an exercise solved by a program passes on replay', async ({ app, page, context }) => {
+test('an exercise solved by a program passes on replay @repeat', async ({ app, page, context }) => {
   const lesson = lessonWith('SET n 1', 'INCR n', 'A> GET n\n"2"');
   const relay = await startRelay();
   try {

@@ -43,7 +43,7 @@ test.describe('texts', () => {
     return script;
   }
 
-  test('two tabs each keep their script, and an import replaces neither', async ({ app, page, context }) => {
+  test('two tabs each keep their script, and an import replaces neither @repeat', async ({ app, page, context }) => {
     await app.open();
     const other = await newTab(context);
     const [first, second] = [await scriptOf(app), await scriptOf(other)];
@@ -146,7 +146,7 @@ test('with the site’s files gone, saving goes on and the work can be downloade
   expect(await app.run('DBSIZE')).toBe('(integer) 5');
 });
 
-test('Stop during a network cut recovers when the network does', async ({ app, page, context }) => {
+test('Stop during a network cut recovers when the network does @repeat', async ({ app, page, context }) => {
   await app.open();
   await app.runAll('SET k before', 'EVAL "return 1" 0');
   const mend = await cutNetwork(context);
@@ -160,7 +160,10 @@ test('Stop during a network cut recovers when the network does', async ({ app, p
   expect(await reply).toBe('"before"');
 });
 
-test('leaving asks while storage is full, and saving resumes by itself once it is not', async ({ app, page }) => {
+test('leaving asks while storage is full, and saving resumes by itself once it is not @repeat', async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.run('SET k 1');
   expect(await asksBeforeLeaving(page)).toBe(false);
@@ -205,7 +208,11 @@ test('time goes on when the computer’s clock is set back, also across a reload
   await expect(app.replies().last()).toHaveText('(nil)');
 });
 
-test('other copies show their keys, size and use, and a link’s data is listed', async ({ app, page, context }) => {
+test('other copies show their keys, size and use, and a link’s data is listed @repeat', async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open(`#data=${encodeURIComponent('SET from-link 1')}`);
   await expect(app.replies()).toHaveText(['OK']);
   await page.goto('about:blank');
@@ -255,7 +262,7 @@ test('a browser that will delete the work says so first, and lasting storage is 
   await page.waitForFunction(() => window.wasAsked);
 });
 
-test('dump.rdb has the keys on screen, each with the time that it had left', async ({ app, page }) => {
+test('dump.rdb has the keys on screen, each with the time that it had left @repeat', async ({ app, page }) => {
   async function carryToSandbox() {
     await chooseFromMenu(page, 'Saved work');
     const rdb = await bytesFrom(page.getByRole('button', { name: 'dump.rdb' }));
@@ -276,7 +283,7 @@ test('dump.rdb has the keys on screen, each with the time that it had left', asy
   expect(await app.run('TTL token')).toMatch(/ (4\d{3}|500\d)$/);
 });
 
-test('deleting keys gets saving going again under the browser’s own quota', async ({ playwright, baseURL }) => {
+test('deleting keys gets saving going again under the browser’s own quota @repeat', async ({ playwright, baseURL }) => {
   // Not a private window, where Chromium goes on counting a write that it has refused.
   const options = { ...launchOptions, baseURL, locale: 'en-US', serviceWorkers: 'block' };
   const context = await playwright.chromium.launchPersistentContext('', options);

@@ -85,7 +85,7 @@ test('a link’s data and the editor say what they skip, and an undo takes the e
   expect(await app.run('LLEN l')).toBe('(integer) 1');
 });
 
-test('a long file runs with a summary, and one too large or not text is refused', async ({ app, page }) => {
+test('a long file runs with a summary, and one too large or not text is refused @repeat', async ({ app, page }) => {
   async function open(name, buffer) {
     await page.getByRole('button', { name: 'Menu' }).click();
     await giveFiles(page.getByRole('menuitem', { name: 'Run a file…' }), [name, buffer]);

@@ -42,7 +42,7 @@ async function typeAfresh(page, name, type, lines) {
   }).toPass();
 }
 
-test('Monaco completes and indents each language with no worker, and a keyboard can leave it', async ({
+test('Monaco completes and indents each language with no worker, and a keyboard can leave it @repeat', async ({
   app,
   page,
 }) => {

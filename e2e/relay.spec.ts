@@ -127,7 +127,7 @@ test('only the newest top-level tab is attached, and with none a client is told 
   await expect.poll(ping).toEqual(status('PONG'));
 });
 
-test('a tab with a link’s content asks before it takes the relay', async ({ page, context, relay }) => {
+test('a tab with a link’s content asks before it takes the relay @repeat', async ({ page, context, relay }) => {
   const ask = 'Let your programs use this tab?';
   const read = async () => (await Connection.open(relay.port)).call('GET', 'whose');
   await relay.attach(page);

@@ -136,7 +136,7 @@ test('the class page reads work on a changed exercise as done on an earlier vers
   await expect(page.getByRole('row', { name: /^Student/ })).toContainText(/Passed.*Done on an earlier version/);
 });
 
-test('a backup of format 1 brings its progress to the map and the lessons', async ({ app, page }) => {
+test('a backup of format 1 brings its progress to the map and the lessons @repeat', async ({ app, page }) => {
   const student = new Student(app);
   await app.open();
   await chooseFromMenu(page, 'Saved work');
@@ -160,7 +160,11 @@ test('a set-up that meets an error says so, and its exercise is not judged', asy
   await app.expectAccessible();
 });
 
-test('a set-up whose code cannot be downloaded says so, and works at the next try', async ({ app, page, context }) => {
+test('a set-up whose code cannot be downloaded says so, and works at the next try @repeat', async ({
+  app,
+  page,
+  context,
+}) => {
   const student = new Student(app);
   const cut = () => context.route('**/assets/*', (route) => route.abort());
   await app.open(textOf(`${exampleLesson}\n~~~redis setup\nEVAL "redis.call('SET', 'n', 7)" 0\n~~~\n`));

@@ -87,7 +87,11 @@ test('two tabs never overwrite each other', async ({ app, page, context }) => {
   expect(await other.run('MGET shared who')).toBe('1) "1"\n2) "second"');
 });
 
-test('with storage denied all works, and a download carries it to another browser', async ({ app, page, context }) => {
+test('with storage denied all works, and a download carries it to another browser @repeat', async ({
+  app,
+  page,
+  context,
+}) => {
   // Firefox refuses both.
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'BroadcastChannel'])
@@ -163,7 +167,10 @@ test('stored data that cannot be read is kept', async ({ app, page }) => {
   expect((await downloaded(page, 'Download')).toString()).toContain(entries[0].rdb);
 });
 
-test('data that killed the tab while it loaded is kept, and opens only when asked for', async ({ app, context }) => {
+test('data that killed the tab while it loaded is kept, and opens only when asked for @repeat', async ({
+  app,
+  context,
+}) => {
   await app.open();
   await app.run(`EVAL "redis.call('SET', 'big', string.rep('x', 2000000))" 0`);
   await app.page.close();

@@ -106,7 +106,7 @@ test('the HyperLogLog picture shows the registers after random commands', async 
   await expect(page.locator('figure td')).toHaveText(registers.flat().map(String));
 });
 
-test('visitors really go into the key, and the error is that of PFCOUNT', async ({ app, page }) => {
+test('visitors really go into the key, and the error is that of PFCOUNT @repeat', async ({ app, page }) => {
   await app.open();
   await app.run('PFADD h');
   await page.getByRole('radio', { name: 'Accuracy' }).check();

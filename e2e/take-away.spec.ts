@@ -49,7 +49,7 @@ async function uploaded({ app, page, host }, file) {
   return { attend, record, content, student: new Student(content) };
 }
 
-test('a SCORM package reports to the platform, and resumes from it alone', async ({ app, page, host }) => {
+test('a SCORM package reports to the platform, and resumes from it alone @repeat', async ({ app, page, host }) => {
   const { attend, record, content, student } = await uploaded({ app, page, host }, exampleFile());
   await attend({});
   await content.run('LPOP jobs');

@@ -110,7 +110,7 @@ test('a zip of 60 is marked past a forgery, a runaway and a bad file @repeat', a
   await app.expectAccessible();
 });
 
-test('the editor shows findings, holds back a broken course, and undoes a deletion', async ({ app, page }) => {
+test('the editor shows findings, holds back a broken course, and undoes a deletion @repeat', async ({ app, page }) => {
   await page.goto('./?lesson=none&teach=write');
   await choose(
     page,

@@ -25,7 +25,7 @@ test('undo and redo restore data, connections, the log and the picture', async (
   expect(await app.run('LRANGE l 0 -1')).toBe('1) "b"');
 });
 
-test('the timeline goes back past snapshots, with the same random picks', async ({ app, page }) => {
+test('the timeline goes back past snapshots, with the same random picks @repeat', async ({ app, page }) => {
   await app.open();
   await app.run('SADD s a b c d e f g h i j');
   const popped = await app.run('SPOP s 3');
@@ -96,7 +96,7 @@ test('what is stored follows undo and redo, without a new RDB for an undo', asyn
   expect(await app.run('GET n')).toBe('"13"');
 });
 
-test('undo returns to what a script had written when it met its time limit', async ({ app, page }) => {
+test('undo returns to what a script had written when it met its time limit @repeat', async ({ app, page }) => {
   await app.open();
   await app.input().fill(`EVAL "while true do redis.call('INCR','n') for i=1,9999 do end end" 0`);
   await app.input().press('Enter');

@@ -16,7 +16,7 @@ const keysOf = (messages, path = '') =>
 
 test('each catalogue has a name of its own, and each file of a listed language bears one', () => {
   expect(names).toEqual([...new Set(names)]);
-  const known = languageCodes.flatMap((code) => ['index', ...names].map((name) => `./${code}/${name}.ts`));
+  const known = languageCodes.flatMap((code) => ['index', 'further', ...names].map((name) => `./${code}/${name}.ts`));
   const files = Object.keys(import.meta.glob(['./*/**/*.ts', '!./testing']));
   expect(files.filter((file) => !known.includes(file))).toEqual([]);
 });

@@ -55,7 +55,8 @@ export function MenuList({ items, headings, close }: ListProps) {
                 key={index}
                 type="button"
                 role="menuitem"
-                tabIndex={-1}
+                // Tab closes the menu, but a list that scrolls must hold something that it could reach.
+                tabIndex={at + index === 0 ? 0 : -1}
                 disabled={disabled}
                 className={styles.item}
                 onClick={() => {

@@ -1,1 +1,1 @@
-export default import.meta.glob('./**/*.ts');
+export default import.meta.glob(['./**/*.ts', '!./{lab,teacher,programs,project,editor,data}/**']);

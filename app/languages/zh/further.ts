@@ -1,0 +1,1 @@
+export default import.meta.glob('./{lab,teacher,programs,project,editor,data}/**/*.ts');
