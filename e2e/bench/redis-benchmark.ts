@@ -110,5 +110,6 @@ export function requestsPerSecond(port: number, test: string, options: string): 
   };
   if (test in FILLED_BY) run(FILLED_BY[test]);
   const lastRow = run(test).trim().split('\n').at(-1);
-  return Number(JSON.parse(`[${lastRow}]`)[1]);
+  // The row opens with the command, whose quotes are not escaped, and ends with six latencies.
+  return Number(lastRow.split('","').at(-7));
 }

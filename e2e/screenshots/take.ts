@@ -63,7 +63,12 @@ const scenes = {
   ],
   editor: [
     'lesson=none',
-    ({ page }, lang) => choose(page, words[lang].menu.lessonEditor).then(() => page.getByRole('dialog').waitFor()),
+    async ({ page }, lang) => {
+      await choose(page, words[lang].menu.lessonEditor);
+      // After Close and the empty lesson comes the first template.
+      await page.locator('dialog button').nth(2).click();
+      await page.locator('dialog .view-lines').first().waitFor();
+    },
   ],
   embed: [
     'lesson=lists',

@@ -121,13 +121,12 @@
 
     /** Opens the course map's lesson at this place. */
     async openLesson(place) {
-      const title = document.querySelector('header button[title]:has([class^=title])');
-      title.click();
+      [...document.querySelectorAll('header button')].find((each) => each.textContent === 'Learn').click();
       const entry = () => document.querySelectorAll('dialog li button')[place];
       await until(entry);
       const name = entry().querySelector('b').textContent;
       entry().click();
-      await until(() => title.textContent.includes(name) && !document.querySelector('dialog'));
+      await until(() => document.title.includes(name) && !document.querySelector('dialog'));
     },
   };
 }

@@ -21,6 +21,7 @@ export const writes: Record<string, (key: string, n: number) => string> = {
 
 /** For a type whose key no write makes: the command that does. */
 export const creations: Record<string, (key: string) => string> = {
+  json: (key) => `JSON.SET ${key} $ '{"readings":[]}'`,
   tdigest: (key) => `TDIGEST.CREATE ${key}`,
   cms: (key) => `CMS.INITBYPROB ${key} 0.001 0.01`,
   topk: (key) => `TOPK.RESERVE ${key} 20 2000 5 0.9`,
