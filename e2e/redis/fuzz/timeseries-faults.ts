@@ -4,6 +4,7 @@
  */
 import { minus } from '../../../engine/structures/timeseries/time.ts';
 import { asSeries, type TimeSeries } from '../../../engine/values/timeseries.ts';
+import { modulePaths } from '../servers/real-redis.ts';
 import type { Situation } from './left-open.ts';
 import { isSmallTime } from './timeseries.ts';
 
@@ -104,6 +105,8 @@ export function meetsSeriesFault(line: string[], situation: Situation): boolean 
   const keys = isSearch(name) ? ours.keysOf(db) : args.slice(1);
   const facts = { ...situation, name, args, has, find, series: [...new Set(keys)].flatMap((key) => find(key) ?? []) };
   if (upsetsIndex(facts)) misindexed.add(ours);
+  // Once a series has existed, the module looks at every restored key, which counts as a use of it.
+  if (name === 'restore' && (has('idletime') || has('freq'))) return modulePaths.length > 0;
   if (!name.startsWith('ts.')) return false;
   // What a queued command will meet is not known yet.
   if (inMulti && (isWrite(name) || name === 'ts.del' || has('latest') || has('empty'))) return true;
