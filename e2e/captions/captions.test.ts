@@ -44,6 +44,6 @@ test.each([
   ['counts one match too many', inFacts('json.matched', ({ count }) => ({ count: count + 1 }))],
   ['has a hole in its words', inFacts('handed', () => ({ what: { count: NaN } }))],
 ])('the judge catches a caption that %s', { tags: ['repeat'] }, async (_, tamper) => {
-  const { faults } = await judge({ seed: 0, cases: 6000, mostFaults: 1, tamper });
+  const { faults } = await judge({ seed: 0, cases: 36_000, mostFaults: 1, tamper });
   expect(faults).not.toEqual([]);
 });
