@@ -43,6 +43,7 @@ test('the dialog finds the commands that a program’s solution sends', { tag: '
   const source = `export const hit = async (redis) => (await redis.incr('n')) && redis.eval("return redis.call('TTL', 'n')");`;
   const text = `---\ntitle: T\n---\n## A\nWrite it.\n~~~js solution\n${source}\n~~~\n~~~race\ncall: hit\nclients: [[], []]\nreturns: [-1, -1]\n~~~`;
   await app.open(`lesson=none#text=${encodeURIComponent(text)}`);
+  await page.getByRole('article', { name: 'A', exact: true }).waitFor();
   await chooseFromMenu(page, 'Embed');
   await page.getByLabel('Allowed commands').fill('GET');
   await expect(page.getByText('cannot be done without INCR, EVAL, TTL.')).toBeVisible();

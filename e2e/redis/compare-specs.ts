@@ -41,6 +41,6 @@ export async function compareSpecs(port: number): Promise<{ differences: string[
     );
   }
   real.close();
-  const notBuilt = docs.filter(({ name, group }) => commandTable.named(name)?.spec.name !== name);
+  const notBuilt = docs.filter(({ name }) => commandTable.named(name)?.spec.name !== name);
   return { differences, notBuilt: notBuilt.map(({ name }) => name) };
 }
