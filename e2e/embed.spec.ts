@@ -55,6 +55,7 @@ test('the dialog’s snippet gives a lesson whose task, terminal and picture sha
   host,
 }) => {
   await app.open('lesson=lists');
+  await page.getByRole('article').waitFor();
   await chooseFromMenu(page, 'Embed');
   await page.getByRole('radio', { name: 'Dark' }).click();
   await page.getByRole('radio', { name: '400' }).click();

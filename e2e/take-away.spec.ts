@@ -268,6 +268,7 @@ test.describe('an export’s programs', repeatsUnless(false), () => {
   }, { outputDir }) => {
     test.skip(!builtRuntimes.python, NO_PYTHON);
     await app.open('lesson=counter&step=2');
+    await page.getByRole('article').waitFor();
     await chooseFromMenu(page, 'Export and publish');
     await expect(page.getByRole('switch', { name: 'Python' })).toBeChecked();
     await page.getByRole('switch', { name: 'JavaScript' }).uncheck();
