@@ -196,7 +196,9 @@ export const jsonDebugArguments = [
 export function aimedAtJson(args: string[], dice: Dice): string[] {
   const name = args[0].toLowerCase();
   if (!name.startsWith('json.') || args.length < 2 || dice.chance(0.15)) return args;
-  const isPathless = /del|forget|clear|len|keys|pop/.test(name) ? args.length === 2 : /strappend/.test(name) && args.length === 3;
+  const isPathless = /del|forget|clear|len|keys|pop/.test(name)
+    ? args.length === 2
+    : /strappend/.test(name) && args.length === 3;
   if (isPathless) return args.toSpliced(2, 0, path(dice, name));
   return /set|merge/.test(name) && args.length > 3 && /^[$.]$/.test(args[2]) ? args.with(3, object(dice, 2)) : args;
 }
