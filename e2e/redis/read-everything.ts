@@ -2,7 +2,7 @@ import type { Reply } from '../../engine/protocol/reply.ts';
 import { readKey } from './fuzz/read-key.ts';
 import { itemsOf, textOf } from './fuzz/sameness.ts';
 
-/** TS.INFO gives a series' memory, which is only estimated here. */
+/** TS.INFO gives a series' memory, which depends on whether it was typed in or loaded. */
 function withoutMemory(reply: Reply): Reply {
   const items = itemsOf(reply) ?? [];
   return textOf(items[2] ?? '') === 'memoryUsage' ? items.with(3, null) : reply;

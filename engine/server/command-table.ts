@@ -85,7 +85,10 @@ export class CommandTable {
     const groups = Object.entries(families) as [CommandGroup, CommandDefinition[]][];
     const definitions = groups.flatMap(([group, family]) => family.map((each) => ({ group, each })));
     for (const { group, each } of definitions) if (!each.isSubcommand) this.add(each, group);
-    for (const { group, each } of definitions) if (each.isSubcommand) this.addSubcommand(each, group);
+    // A HELP that is declared comes first, and so none is derived.
+    for (const isHelp of [true, false])
+      for (const { group, each } of definitions)
+        if (each.isSubcommand && each.syntax.endsWith(' HELP') === isHelp) this.addSubcommand(each, group);
     this.specs = this.all.map(({ spec }) => spec);
   }
 
@@ -107,7 +110,8 @@ export class CommandTable {
     const [name = '', subname = ''] = definition.syntax.split(' ', 2);
     const container = this.byName.get(name) ?? this.add(bareContainer(name), group);
     const { subcommands } = container;
-    if (subcommands.size === 0) subcommands.set('help', this.create(helpFor(container), group, container));
+    if (subcommands.size === 0 && subname !== 'HELP')
+      subcommands.set('help', this.create(helpFor(container), group, container));
     subcommands.set(subname.toLowerCase(), this.create(definition, group, container));
   }
 }

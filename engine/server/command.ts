@@ -66,7 +66,7 @@ export interface CommandDefinition extends CommandOutline, CommandFacts {
 
 export const command = (definition: CommandDefinition): CommandDefinition => definition;
 
-/** A command with a two-word name, such as CONFIG GET. Its container and that one's HELP are derived. */
+/** A command with a two-word name, such as CONFIG GET. Its container is derived, and so is a HELP that is not declared. */
 export const subcommand = (definition: CommandDefinition): CommandDefinition => ({ ...definition, isSubcommand: true });
 
 type Likeness = Omit<CommandDefinition, 'syntax' | 'run'>;

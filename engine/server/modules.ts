@@ -30,9 +30,9 @@ export const modules: Module[] = [
 export const moduleOf = (group: CommandGroup): Module | undefined =>
   modules.find(({ groups }) => groups.includes(group));
 
-/** A command's name as Redis spells it in errors and reports. */
+/** A command's name as Redis spells it in errors and reports, such as `get`, `VADD` or `timeseries.CLUSTERSET`. */
 export const reportedName = ({ name, group }: CommandSpec): string =>
-  moduleOf(group)?.isInternal ? name.toUpperCase() : name;
+  moduleOf(group)?.isInternal ? name.toUpperCase() : name.replace(/\.\w*cluster.*/, (end) => end.toUpperCase());
 
 /** For MODULE LIST and HELLO. A module that is built into the server has no path. */
 export const moduleList = (): Reply =>

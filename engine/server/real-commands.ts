@@ -1,6 +1,5 @@
 /** What only servers and their tools send to one another. */
-const internals =
-  /^(p?sync|replconf|restore-asking|trimslots|cluster\|(migration|syncslots)|timeseries\.(clusterset|refreshcluster))$/;
+const internals = /^(p?sync|replconf|restore-asking|trimslots|cluster\|(migration|syncslots))$/;
 
 /** Redis Search, which ships with Redis as a module. */
 const search = /^ft\.\w+$/;

@@ -10,10 +10,18 @@ import type { Tally } from '../structures/timeseries/aggregators.ts';
 import { Chunk } from '../structures/timeseries/chunk.ts';
 import { type Grid, later, minus } from '../structures/timeseries/time.ts';
 import type { Sample } from '../structures/timeseries/time-weighted.ts';
-import { allocation, sdsBytes } from './memory.ts';
 import { type SnapshotOf, StoredObject } from './stored-object.ts';
 import { type Policy, reconcile } from './timeseries/duplicates.ts';
 import { type Label, LabelIndex } from './timeseries/label-index.ts';
+import {
+  chunkMemory,
+  HEADER_BYTES,
+  type LabelOrigin,
+  labelsMemory,
+  ruleMemory,
+  TREE_BYTES_PER_CHUNK,
+  treeMemory,
+} from './timeseries/memory.ts';
 
 export interface SeriesSettings {
   /** 0 keeps everything. */
@@ -43,18 +51,7 @@ export const LARGEST_CHUNK = 2 ** 20;
 /** A chunk that edits have swollen by more than this is split before the next. */
 const SPLIT_FACTOR = 1.2;
 
-const HEADER_BYTES = 216;
-const RULE_BYTES = 104;
-const OBJECT_BYTES = 16;
-const LONGEST_EMBEDDED = 44;
 const SAMPLES_PER_ELEMENT = 4;
-
-const textMemory = ({ length }: string) =>
-  length > LONGEST_EMBEDDED ? OBJECT_BYTES + allocation(sdsBytes(length)) : allocation(OBJECT_BYTES + length + 4);
-
-/** With its header, and its place in the tree that finds it. */
-export const chunkMemory = (bytes: number, isCompressed: boolean): number =>
-  (isCompressed ? 112 : 64) + allocation(bytes);
 
 export class TimeSeries extends StoredObject {
   readonly type = 'timeseries';
@@ -68,6 +65,7 @@ export class TimeSeries extends StoredObject {
   source: Bytes | undefined;
   /** Counts the samples that it has gone through, for a command to tell when it has worked too long. */
   steps = 0;
+  labelOrigin: LabelOrigin = 'typed';
   private labelList: readonly Label[] = [];
   private labelBytes = 0;
   private index: LabelIndex | undefined;
@@ -85,18 +83,41 @@ export class TimeSeries extends StoredObject {
     for (const chunk of chunks) this.account(chunk, 1);
   }
 
-  static restore({ settings, labels, chunks, lastTime, lastValue, rules, source }: SnapshotOf<TimeSeries>): TimeSeries {
+  static restore({
+    settings,
+    labels,
+    chunks,
+    lastTime,
+    lastValue,
+    rules,
+    source,
+    labelOrigin,
+  }: SnapshotOf<TimeSeries>): TimeSeries {
     const copies = chunks.map(
-      ({ bytes, times, values }) => new Chunk(settings.isCompressed, bytes, [...times], [...values]),
+      ({ bytes, times, values, filedAt }) => new Chunk(settings.isCompressed, bytes, [...times], [...values], filedAt),
     );
     const series = new TimeSeries({ ...settings }, labels, copies);
-    return Object.assign(series, { lastTime, lastValue, source, rules: structuredClone(rules) });
+    return Object.assign(series, { lastTime, lastValue, source, labelOrigin, rules: structuredClone(rules) });
   }
 
   snapshot() {
-    const { settings, labels, lastTime, lastValue, rules, source } = this;
-    const chunks = this.chunks.map(({ bytes, times, values }) => ({ bytes, times: [...times], values: [...values] }));
-    return { settings: { ...settings }, labels, chunks, lastTime, lastValue, source, rules: structuredClone(rules) };
+    const { settings, labels, lastTime, lastValue, rules, source, labelOrigin } = this;
+    const chunks = this.chunks.map(({ bytes, times, values, filedAt }) => ({
+      bytes,
+      times: [...times],
+      values: [...values],
+      filedAt,
+    }));
+    return {
+      settings: { ...settings },
+      labels,
+      chunks,
+      lastTime,
+      lastValue,
+      source,
+      labelOrigin,
+      rules: structuredClone(rules),
+    };
   }
 
   get encoding(): string {
@@ -114,8 +135,19 @@ export class TimeSeries extends StoredObject {
     return this.count;
   }
 
+  /** It is taken at each write, so it only estimates the tree of chunks. */
   get memory(): number {
-    return HEADER_BYTES + this.chunkBytes + this.labelBytes + RULE_BYTES * this.rules.length;
+    return this.fixedMemory + this.labelBytes + TREE_BYTES_PER_CHUNK * (this.chunks.length + 1);
+  }
+
+  /** As TS.INFO gives it. It costs a step for each chunk, as in Redis. */
+  get exactMemory(): number {
+    const tree = treeMemory(this.chunks.map(({ filedAt }) => filedAt));
+    return this.fixedMemory + labelsMemory(this.labels, this.labelOrigin) + tree;
+  }
+
+  private get fixedMemory(): number {
+    return this.rules.reduce((sum, { tally }) => sum + ruleMemory(tally.aggregator), HEADER_BYTES + this.chunkBytes);
   }
 
   /** A sample is two plain numbers, far less than an element. */
@@ -141,10 +173,8 @@ export class TimeSeries extends StoredObject {
   relabel(labels: readonly Label[]): void {
     this.index?.remove(this.name, this.labelList);
     this.labelList = labels.map(([name, value]) => [detached(name), detached(value)]);
-    this.labelBytes = labels.reduce(
-      (sum, [name, value]) => sum + OBJECT_BYTES + textMemory(name) + textMemory(value),
-      0,
-    );
+    this.labelBytes = labelsMemory(labels, 'typed');
+    this.labelOrigin = 'typed';
     this.index?.add(this.name, this.labelList);
   }
 
@@ -161,7 +191,13 @@ export class TimeSeries extends StoredObject {
 
   override unlinked(): TimeSeries {
     const { name, lastTime, lastValue } = this;
-    return Object.assign(new TimeSeries(this.settings, this.labels, this.chunks), { name, lastTime, lastValue });
+    const labelOrigin = this.labelOrigin === 'printed' ? 'copied' : this.labelOrigin;
+    return Object.assign(new TimeSeries(this.settings, this.labels, this.chunks), {
+      name,
+      lastTime,
+      lastValue,
+      labelOrigin,
+    });
   }
 
   override relink(oldKey: Bytes, read: (key: Bytes) => unknown, write: (key: Bytes) => unknown): void {

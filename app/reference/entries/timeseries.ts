@@ -11,6 +11,16 @@ const rule = [
 ];
 
 export default {
+  'timeseries.clusterset': {
+    summary: 'Lets a cluster’s manager tell the time series module which shards there are. Here it changes nothing.',
+    cost: 'given',
+    example: ['TIMESERIES.CLUSTERSET - - - - MYID 1 HASREPLICATION RANGES 0'],
+  },
+  'timeseries.refreshcluster': {
+    summary: 'Has the time series module look up the cluster’s shards again. Here it changes nothing.',
+    cost: 'constant',
+    example: ['TIMESERIES.REFRESHCLUSTER'],
+  },
   'ts.add': {
     summary: 'Adds a sample to a time series, which it makes if need be. The time is in milliseconds, and * is now.',
     cost: 'rules',

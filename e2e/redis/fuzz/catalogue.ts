@@ -68,7 +68,16 @@ const alsoFuzzed = new Set(
 );
 
 /** These name another host, wait for one, stop the server from answering, or leave work to its timer. */
-const neverSent = new Set(['migrate', 'wait', 'waitaof', 'script|debug', 'pfselftest', 'pfdebug', 'xidmprecord']);
+const neverSent = new Set([
+  'migrate',
+  'wait',
+  'waitaof',
+  'script|debug',
+  'pfselftest',
+  'pfdebug',
+  'xidmprecord',
+  'timeseries.clusterset',
+]);
 
 export const isFuzzed = ({ name, group }: CommandDoc): boolean =>
   (fuzzedGroups.has(group) || alsoFuzzed.has(name)) && !neverSent.has(name);

@@ -11,7 +11,6 @@ const scanning = (real, ours = real) => ({ hashed: true, scanAll: async () => [w
 const hello = (id, proto, modules) => ['proto', proto, 'id', id, 'modules', modules];
 const help = (...lines) => lines.map((text) => ({ kind: 'status', text }));
 const header = (at, byte) => [1, ('a'.repeat(at) + byte).padEnd(73, 'a')];
-const seriesInfo = (samples, bytes) => ['totalSamples', samples, 'memoryUsage', bytes];
 const double = (text) => ({ kind: 'double', value: Number(text), text });
 /** The elements a and b have one weight, and c a greater one. */
 const weighed = { previous: words('1 a 1 b 2 c') };
@@ -217,9 +216,6 @@ const cases = {
     ['BF.SCANDUMP f 1', {}, header(52, 'a'), undefined, header(52, 'b')],
   ],
   'memory within a quarter': [['MEMORY USAGE k', {}, 100, 120, 130, '100', null]],
-  'memory of a series within a quarter': [
-    ['TS.INFO t', {}, seriesInfo(100, 400), seriesInfo(100, 420), seriesInfo(101, 400), seriesInfo(100, 600)],
-  ],
   'ID and modules in HELLO': [
     ['HELLO', {}, hello(7, 2, [['name', 'json']]), hello(3, 2, []), hello(7, 3, []), hello(7, 2, null)],
   ],

@@ -174,12 +174,6 @@ export const tolerances: Tolerance[] = [
     allows: ({ real, ours }) => same(real, ours, (a, b) => within(numberOf(a) / 4, a, b)),
   },
   {
-    name: 'memory of a series within a quarter',
-    commands: /^ts\.info$/,
-    allows: ({ real, ours }) =>
-      same(real, ours, (a, b, label = '') => textOf(label) === 'memoryUsage' && within(numberOf(a) / 4, a, b)),
-  },
-  {
     name: 'ID and modules in HELLO',
     commands: /^hello$/,
     allows({ real, ours }) {

@@ -1,6 +1,6 @@
 import { errors, fail } from '../../protocol/errors.ts';
 import { type Int, toInt } from '../../protocol/integer.ts';
-import { nil, record, type Reply } from '../../protocol/reply.ts';
+import { nil, record, type Reply, status } from '../../protocol/reply.ts';
 import type { Args } from '../../server/args.ts';
 import { subcommand } from '../../server/command.ts';
 import type { Database } from '../../server/database.ts';
@@ -121,4 +121,22 @@ export const xinfoConsumers = subcommand({
       record({ name, pending: pending.size, idle: since(seenAt), inactive: activeAt < 0 ? -1 : since(activeAt) }),
     );
   },
+});
+
+/** Redis's tutorial on streams shows this reply, with its unclosed bracket. */
+export const xinfoHelp = subcommand({
+  syntax: 'XINFO HELP',
+  flags: ['loading', 'stale'],
+  run: () =>
+    [
+      'XINFO <subcommand> [<arg> [value] [opt] ...]. Subcommands are:',
+      'CONSUMERS <key> <groupname>',
+      '    Show consumers of <groupname>.',
+      'GROUPS <key>',
+      '    Show the stream consumer groups.',
+      'STREAM <key> [FULL [COUNT <count>]',
+      '    Show information about the stream.',
+      'HELP',
+      '    Print this help.',
+    ].map(status),
 });

@@ -5,13 +5,8 @@ import { fail } from '../../protocol/errors.ts';
 import { inPairs, ok } from '../../protocol/reply.ts';
 import { command, type Context } from '../../server/command.ts';
 import type { Server } from '../../server/server.ts';
-import {
-  chunkMemory,
-  LARGEST_CHUNK,
-  type SeriesSettings,
-  SMALLEST_CHUNK,
-  TimeSeries,
-} from '../../values/timeseries.ts';
+import { LARGEST_CHUNK, type SeriesSettings, SMALLEST_CHUNK, TimeSeries } from '../../values/timeseries.ts';
+import { chunkMemory } from '../../values/timeseries/memory.ts';
 import { policies, type Policy } from '../../values/timeseries/duplicates.ts';
 import type { Label } from '../../values/timeseries/label-index.ts';
 import { openSeries, refuse, tryOpen, writes } from './access.ts';
@@ -87,6 +82,7 @@ function applyStandingRules(context: Context, source: TimeSeries): void {
     if (tryOpen(db, key) !== undefined) continue;
     const own = inPairs(['aggregation', aggregator, 'time_bucket', String(duration)].map(asBytes));
     const target = place(context, key, new TimeSeries(targetSettings(server, rule), [...source.labels, ...own]));
+    target.labelOrigin = 'printed';
     link(source, target, rule.aggregator, rule);
     db.propagate(['TS.CREATERULE', source.name, key, 'AGGREGATION', aggregator, duration, alignment]);
   }

@@ -81,7 +81,7 @@ export const info = command({
     ]);
     return fields({
       totalSamples: series.size,
-      memoryUsage: series.memory,
+      memoryUsage: series.exactMemory,
       firstTimestamp: signed(series.take(1, 0, lastTime, false)[0]?.time ?? 0),
       lastTimestamp: signed(lastTime),
       retentionTime: settings.retention,

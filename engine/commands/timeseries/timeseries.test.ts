@@ -13,6 +13,9 @@ import { loadWorkspace } from '../../workspace/saved.ts';
 const samples = (key, count, time = (n) => n) =>
   Array.from({ length: count }, (_, n) => `${key} ${time(n)} ${n}`).join(' ');
 
+/** Without how it was allocated, which a RESTORE changes in Redis too. */
+const contentsOf = (series) => series && { ...series.snapshot(), labelOrigin: undefined };
+
 test('packed samples unpack to the same, whatever their gaps and values', () => {
   for (let seed = 0; seed < 30; seed++) {
     const dice = new Dice(seed);
@@ -27,6 +30,42 @@ test('packed samples unpack to the same, whatever their gaps and values', () => 
     });
   }
 });
+
+test('an edited chunk needs the bytes that packing it afresh does', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const dice = new Dice(seed);
+    const chunk = new Chunk(true, 2048);
+    const value = () => (dice.chance(seed / 100) ? dice.fraction() : 20 + dice.below(4));
+    for (let time = 0; chunk.append(time, value());) time += dice.pick([1024, 1024, 1024, 2048]);
+    for (let turn = 0; turn < 60; turn++) {
+      const index = dice.pick([0, chunk.length - 1, dice.below(chunk.length), dice.below(chunk.length)]);
+      const time = chunk.times[index];
+      if (dice.chance(0.4))
+        chunk.splice(index, Math.min(dice.pick([1, 1, 70]), chunk.length - index, chunk.length - 1));
+      else if (dice.chance(0.5) || chunk.times[index + 1] === time + 1) chunk.splice(index, 1, [time, value()]);
+      else chunk.splice(index + 1, 0, [time + 1, value()]);
+      expect(chunk.grow()).toBe(Math.ceil(chunk.pack().bits / 8));
+    }
+  }
+});
+
+// Redis answers from another thread, too late for a transcript.
+test('REFRESHCLUSTER takes any words', () =>
+  expect(['', ' a b'].map((words) => session().send(`timeseries.REFRESHCLUSTER${words}`))).toEqual(['OK', 'OK']));
+
+test.each([
+  ['RANGES 1 SHARD 1 SLOTRANGE 0 16383 ADDR secret@127.0.0.1:6379 MASTER', true],
+  ['HASREPLICATION RANGES 2 SHARD 1 ADDR @[::1]:6379 UNIXADDR path MASTER SHARD 2 ADDR @[::1]:6380', true],
+  ['HASREPLICATION RANGES 1 SHARD 1 ADDR @127.0.0.1:6379', false],
+  ['RANGES 2 SHARD 1 ADDR @127.0.0.1:6379 MASTER', false],
+  ['RANGES 1 SHARD 1 ADDR 127.0.0.1:6379', false],
+  ['RANGES 1 SHARD 1 SLOTRANGE 0', false],
+  ['RANGES many SHARD', false],
+])('the shards %s are sound: %s, and a fault is an error where Redis 8.8.0 crashes', (shards, isSound) =>
+  expect(session().send(`timeseries.CLUSTERSET - - - - MYID 1 ${shards}`)).toBe(
+    isSound ? 'OK' : '(error) Could not parse cluster set arguments',
+  ),
+);
 
 test.each([1, 2, 3])(
   'a reload and an undo keep samples and rules, whatever the clock and settings: seed %i',
@@ -49,7 +88,7 @@ test.each([1, 2, 3])(
       );
     }
     const [loaded, undone] = [await loadWorkspace([recorder.take()]), await workspace.copy()];
-    const dumps = ({ main }) => ['a', 'b', 'c', 'a_MAX_10'].map((key) => main.dbs[0].peek(key)?.snapshot());
+    const dumps = ({ main }) => ['a', 'b', 'c', 'a_MAX_10'].map((key) => contentsOf(main.dbs[0].peek(key)));
     expect(dumps(loaded)).toEqual(dumps(workspace));
     expect(saveRdb(undone.main)).toEqual(saveRdb(workspace.main));
     expect(undone.main.budget.memory).toBe(workspace.main.budget.memory);

@@ -60,6 +60,11 @@ export class Packer {
     return Object.assign(new Packer(), this);
   }
 
+  /** Of two that have just taken the same sample: whether they will pack any that follow alike. */
+  isInStepWith({ gap, leading, trailing }: Packer): boolean {
+    return this.gap === gap && this.leading === leading && this.trailing === trailing;
+  }
+
   /** Changes nothing, and says so, if the sample would take it past `mostBits`. */
   add(time: Int, value: number, mostBits = Infinity): boolean {
     const high = load(value).getInt32(0);

@@ -19,7 +19,7 @@ const groupCategories: Partial<Record<CommandGroup, string[]>> = {
 
 /** ACL categories, in Redis's order. */
 export function categoriesOf({ spec: { group, flags }, is, definition, container, subcommands }: Command): string[] {
-  if (moduleOf(group)?.isInternal) return [];
+  if (moduleOf(group)?.isInternal || (moduleOf(group) && definition.categories?.length === 0)) return [];
   // A module names its commands' categories itself, so none follows from `fast`. Its own comes last.
   if (moduleOf(group)) return [is.write ? 'write' : 'read', ...(definition.categories ?? []), group];
   const ofGroup = subcommands.size > 0 ? [] : (groupCategories[group] ?? [group]);

@@ -1,5 +1,5 @@
 import { type Bytes, detached, toBuffer } from '../../../protocol/bytes.ts';
-import { INT64_MAX, toInt } from '../../../protocol/integer.ts';
+import { type Int, INT64_MAX, toInt } from '../../../protocol/integer.ts';
 import { aggregators, isCount, newTally, type Tally } from '../../../structures/timeseries/aggregators.ts';
 import { Chunk, SAMPLE_BYTES } from '../../../structures/timeseries/chunk.ts';
 import { bitsOfDouble, doubleOfBits, Packer, unpack } from '../../../structures/timeseries/gorilla.ts';
@@ -94,11 +94,13 @@ function readBuffer(items: ItemReader, bytes: number): Uint8Array {
 function readPlainChunk(items: ItemReader): Chunk {
   const [, count, bytes] = [items.unsigned(), items.unsigned(), items.unsigned()];
   const view = new DataView(readBuffer(items, bytes).buffer);
-  const chunk = new Chunk(false, bytes);
+  const [times, values]: [Int[], number[]] = [[], []];
   if (SAMPLE_BYTES * Math.max(count, 1) > bytes) badChunk();
-  for (let at = 0; chunk.length < count; at += SAMPLE_BYTES)
-    chunk.append(toInt(view.getBigUint64(at, true)), view.getFloat64(at + 8, true));
-  return chunk;
+  for (let at = 0; times.length < count; at += SAMPLE_BYTES) {
+    times.push(toInt(view.getBigUint64(at, true)));
+    values.push(view.getFloat64(at + 8, true));
+  }
+  return new Chunk(false, bytes, times, values);
 }
 
 function readCompressedChunk(items: ItemReader): Chunk {
@@ -161,7 +163,7 @@ export const timeseries = moduleCodec<TimeSeries>({
     if (source !== undefined && rules.length > 0) damaged('a time series has an impossible rule');
     const series = new TimeSeries({ retention, chunkBytes, isCompressed, policy, nearTime, nearValue }, labels, chunks);
     if (series.stored !== size) damaged('a time series’s chunks do not add up');
-    return Object.assign(series, { lastTime, lastValue, source, rules });
+    return Object.assign(series, { lastTime, lastValue, source, rules, labelOrigin: 'loaded' });
   },
   write(items, { name, settings, lastTime, lastValue, stored, source, labels, rules, chunks }) {
     const { retention, chunkBytes, isCompressed, policy, nearTime, nearValue } = settings;
