@@ -21,6 +21,13 @@ const storedProgress = (page) =>
     return (await answer(database.transaction('records').objectStore('records').get('progress'))).json;
   });
 
+/** In the page. The second click comes before anything that the first one asked for has loaded. */
+async function clickTwice(control) {
+  control.click();
+  await Promise.resolve();
+  control.click();
+}
+
 const rowsOf = (csv) => Papa.parse(csv.trim(), { header: true }).data;
 
 test('write, link, solve, mark and download a CSV', async ({ app, page, browser }) => {
@@ -42,9 +49,10 @@ test('write, link, solve, mark and download a CSV', async ({ app, page, browser 
   await app.run('LPOP jobs');
   await expect(new Student(app).exercise).toContainText('Solved');
   await button(page, 'Back to the editor').click();
-  await button(page, 'Link').click();
+  await button(page, 'Link').evaluate(clickTwice);
   const link = page.getByRole('textbox', { name: 'Link' });
   await expect(link).toHaveValue(/#open=/);
+  await expect(page.getByRole('dialog', { name: 'Share' })).toHaveCount(1);
 
   const elsewhere = await browser.newPage();
   const student = new Student(new Playground(elsewhere));
@@ -129,6 +137,20 @@ test('the editor shows findings, holds back a broken course, and undoes a deleti
   await expect(page.getByLabel('Lesson of the course')).toBeHidden();
   await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByLabel('Lesson of the course').getByRole('option')).toHaveText(['1. Queue', '2. Bad']);
+});
+
+test('the check of a course shows how far it is, and can be cancelled @repeat', async ({ page }) => {
+  await page.goto('./?lesson=none&teach=write');
+  // The homework's programs wait for their language, which never comes.
+  await page.route('**/runtimes/**', () => undefined);
+  await button(page, 'Worked homework').evaluate(clickTwice);
+  await button(page, 'Add a lesson').click();
+  await page.getByRole('menuitem', { name: 'Exercise: change the data' }).click();
+  await expect(page.getByLabel('Draft', { exact: true }).getByRole('option')).toHaveText(['The bookshop']);
+  await button(page, 'Link').click();
+  await expect(page.getByText('Checking lesson 1 of 2')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Checked: no problems')).toBeVisible();
 });
 
 test('the projector has large type, steps by key, and holds a reply until it is revealed', async ({ app, page }) => {

@@ -59,7 +59,7 @@ export default function ClassPage({ onClose }: DialogProps) {
       setTrouble('');
       await addLessons(lessons);
     } catch (failure) {
-      setTrouble(`${currentMessages(messages).lessonRefused}. ${(failure as Error).message}`);
+      setTrouble(currentMessages(messages).lessonRefused((failure as Error).message));
     }
   }
 

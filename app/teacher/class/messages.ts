@@ -14,7 +14,7 @@ export const messages = defineMessages('teacher/class', {
     'An exercise passes only if its commands pass on your copy of the lesson. Names, attempts, hints and solutions seen are as each file reports them.',
   addFiles: 'Add result files',
   addLesson: 'Add your lesson',
-  lessonRefused: 'That lesson could not be added',
+  lessonRefused: (reason: string) => `That lesson could not be added. ${reason}`,
   pasted: 'Pasted text',
   clear: 'Clear',
   csv: 'Download CSV',
@@ -116,7 +116,7 @@ export const messages = defineMessages('teacher/class', {
     'This student did another version of the lesson. Their steps were paired with yours, and replayed against yours.',
   outcomeHints: {
     unreplayable:
-      'The student’s own page reported that these commands alone do not pass. That happens with sample data, an import or over 1,000 commands. It is not counted; the student can do the step again.',
+      'The student’s own page reported that these commands alone do not pass. That happens when the work needed an imported dump.rdb, or an earlier visit’s data. It is not counted; the student can do the step again.',
     earlier:
       'The student did this before the lesson or the rules of judging changed, and it does not pass as they stand. It is not counted; the student can do the step again.',
     unmarked:

@@ -73,7 +73,7 @@ export default function ResultDialog({ onClose }: DialogProps) {
           onChange={({ target }) => useStudent.setState({ name: target.value })}
         />
         <Field
-          label={t.studentId}
+          label={isNumberFixed ? t.studentId : t.optionalId}
           maxLength={40}
           value={studentId}
           readOnly={isNumberFixed}

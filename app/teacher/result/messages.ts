@@ -1,4 +1,5 @@
 import { defineMessages } from '../../i18n/catalogue.ts';
+import { plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('teacher/result', {
   title: 'Hand in your result',
@@ -6,8 +7,9 @@ export const messages = defineMessages('teacher/result', {
   numberFixed: 'Your homework’s data goes by this number. To correct it, use Change in the homework.',
   nameNeeded: 'Type your name first, so that your teacher knows whose this is.',
   notYours: 'Not your work? Start afresh',
-  studentId: 'Student number (optional)',
-  steps: (done: number, all: number) => `${done} of ${all} steps done`,
+  studentId: 'Student number',
+  optionalId: 'Student number (optional)',
+  steps: (done: number, all: number) => `${done} of ${plural(all, 'step')} done`,
   gathering: 'Checking your work…',
   unreplayable:
     'Your teacher cannot confirm a step that needed an imported dump.rdb or an earlier visit’s work, since the file does not hold those. Nor one whose lesson or rules have changed so that your commands fail.',

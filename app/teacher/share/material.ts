@@ -53,7 +53,7 @@ export type Material = Lessons | Sandbox | BuiltIn;
 /** For a file chooser's `accept`. */
 export const LESSON_FILE_TYPES = '.md,.txt,.zip,.csv,.tsv,.json,.jsonl,.ndjson';
 
-export const materialLimits = { linkCharacters: 1_000_000, megabytes: 8, dataMegabytes: 30, lessons: 100 };
+export const materialLimits = { linkCharacters: 1_000_000, megabytes: 8, dataMegabytes: 30, lessons: 200 };
 
 export const MOST_BYTES = materialLimits.megabytes * 2 ** 20;
 

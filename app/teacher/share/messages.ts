@@ -28,6 +28,6 @@ export const messages = defineMessages('teacher/share', {
   openAddress: 'Open',
   refused: 'This could not be opened',
   shared: 'This is your copy of a shared sandbox.',
-  sharedHint: 'Your own sandbox is unchanged, under Lessons.',
+  sharedHint: 'Your own is unchanged: choose Sandbox to go back to it.',
   startAgain: 'Reset copy',
 });

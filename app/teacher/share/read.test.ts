@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { lessonFilesIn } from '../../../lessons/course-files.ts';
 import { pack, unpack } from './pack.ts';
 import { parseLessons, readFiles } from './read.ts';
 
@@ -50,7 +51,12 @@ test.each([
   await expect(unpack(await pack({ kind: 'sandbox', now: 0, rdb: '', parts }))).rejects.toThrow(words);
 });
 
+test('a teacher who starts from the built-in course has room for 50 lessons more', () => {
+  const files = Array(lessonFilesIn('en').length + 50).fill({ name: 'a.md', text: lesson('A') });
+  expect(parseLessons({ files }).size).toBe(files.length);
+});
+
 test('a zip of too many lessons is refused before they are unpacked', async () => {
-  const files = Object.fromEntries(Array.from({ length: 101 }, (_, n) => [`${n}.md`, strToU8('')]));
-  await expect(readFiles([zip(files)])).rejects.toThrow('at most 100 lessons');
+  const files = Object.fromEntries(Array.from({ length: 201 }, (_, n) => [`${n}.md`, strToU8('')]));
+  await expect(readFiles([zip(files)])).rejects.toThrow('at most 200 lessons');
 });

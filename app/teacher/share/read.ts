@@ -8,15 +8,8 @@ import { parseLesson } from '../../../lessons/kit/parse.ts';
 import { describeCause } from '../../../lessons/kit/problems.ts';
 import { currentMessages } from '../../i18n/catalogue.ts';
 import { problemMessages } from '../problem-messages.ts';
-import {
-  LeadsElsewhere,
-  type LessonFile,
-  type Lessons,
-  materialLimits,
-  MOST_BYTES,
-  MOST_DATA_BYTES,
-  Refusal,
-} from './material.ts';
+import { checkLessonCount } from './lesson-count.ts';
+import { LeadsElsewhere, type LessonFile, type Lessons, MOST_BYTES, MOST_DATA_BYTES, Refusal } from './material.ts';
 import { readWithinLimit } from './pack.ts';
 import { parseUrl } from './parse-url.ts';
 import { DataReader } from './read-data.ts';
@@ -71,7 +64,7 @@ async function lessonsInZip(name: string, bytes: Uint8Array, reader: DataReader)
     const entries = unzipSync(bytes, {
       filter({ name: path, size, originalSize }) {
         if (!isLessonPath(path)) return false;
-        if (++count > materialLimits.lessons) throw refusal((t) => t.tooMany);
+        checkLessonCount(++count);
         if ((unpackedBytes += Math.max(size, originalSize)) > MOST_BYTES) throw refusal((t) => t.tooLarge);
         return true;
       },
@@ -175,7 +168,7 @@ export async function readUrl(address: string, anySite = false, base = location.
   const contents = files.length === 1 && !/^\s*---/.test(files[0]!.text) ? files[0]!.text : '';
   const links = Array.from(contents.matchAll(/\]\(([^()\s]{1,2000}\.md)\)/gi), ([, link]) => link!);
   if (links.length === 0) return { kind: 'lessons', title: titleOfZip(nameOf(url)), files };
-  if (links.length > materialLimits.lessons) throw refusal((t) => t.tooMany);
+  checkLessonCount(links.length);
   const urls = links.map((link) => addressOf(link, from));
   const others = new Set(urls.map(({ origin }) => origin).filter((origin) => origin !== new URL(from).origin));
   if (others.size > 0 && !anySite) throw refusal((t) => t.elsewhere([...others].join(', ')), LeadsElsewhere);
@@ -193,7 +186,7 @@ function parseFile({ name, text, data }: LessonFile, student?: string) {
 /** By id, in order, with a student's own data. The first error in any file refuses them all. */
 export function parseLessons({ files }: Lessons, student?: string): Map<string, Lesson> {
   if (files.length === 0) throw refusal((t) => t.noLessons);
-  if (files.length > materialLimits.lessons) throw refusal((t) => t.tooMany);
+  checkLessonCount(files.length);
   const lessons = new Map<string, Lesson>();
   for (const [index, file] of files.entries()) {
     let id = lessonId(file.name) || 'lesson';

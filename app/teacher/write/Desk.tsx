@@ -11,7 +11,6 @@ import {
 } from 'lucide-react';
 import { useCallback, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { commonVersion } from '../../../lessons/kit/homework/student.ts';
 import { describeCause, isBroken } from '../../../lessons/kit/problems.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
 import type { EditorHandle } from '../../editor/editor-props.ts';
@@ -26,7 +25,7 @@ import { problemMessages } from '../problem-messages.ts';
 import { openEmbed, openExport, openShare } from '../dialogs.ts';
 import { DeskBar, type Side } from './DeskBar.tsx';
 import type { Tell } from './DraftControls.tsx';
-import { dataOf, materialOf, notePublished, openData, openDraft, setText, titleIn, useDrafts } from './drafts.ts';
+import { openData, openDraft, setText } from './drafts.ts';
 import { EitherCopy } from './EitherCopy.tsx';
 import { assistant, startRecording, startTrying, typedLines } from './errands.ts';
 import { messages } from './messages.ts';
@@ -35,6 +34,7 @@ import { readSettings } from './settings/settings.ts';
 import { SettingsForm } from './settings/SettingsForm.tsx';
 import { useChecked } from './useChecked.ts';
 import { useProved } from './useProved.ts';
+import { usePublishing } from './usePublishing.ts';
 import styles from './Write.module.css';
 
 const MOST_LISTED = 50;
@@ -45,6 +45,7 @@ export function Desk({ text, tell, onLeave }: { text: string; tell: Tell; onLeav
   const wording = useMessages(problemMessages);
   const quick = useChecked(text);
   const { checked, isProving, withPrograms } = useProved(quick);
+  const { progress, publish, cancel } = usePublishing(text, { quick, withPrograms }, tell);
   const editor = useRef<EditorHandle>(null);
   const [line, setLine] = useState(0);
   const [chosenSide, setSide] = useState<Side>('text');
@@ -94,24 +95,6 @@ export function Desk({ text, tell, onLeave }: { text: string; tell: Tell; onLeav
     await startRecording(lesson);
   }
 
-  /** Students get a course only if every lesson in it can be passed. */
-  async function publish(open: typeof openShare) {
-    const { id, draft } = openDraft();
-    for (const [openFile, file] of draft.files.entries()) {
-      const found =
-        file.text === quick?.text && !file.attached
-          ? quick
-          : await assistant.call('check', [file.text, dataOf(file)]).catch(() => undefined);
-      if (found?.lesson && !isBroken(await withPrograms({ text: file.text, data: dataOf(file) }, found))) {
-        notePublished(id, openFile, commonVersion(found.lesson.version));
-        continue;
-      }
-      useDrafts.setState({ openId: id, openFile });
-      return tell(t.fixFirst(titleIn(file)));
-    }
-    await open(materialOf(draft));
-  }
-
   const tryFrom = useCallback(
     (step?: number) => void startTrying(step).then(onLeave, (failure: Error) => tell(failure.message)),
     [onLeave, tell],
@@ -144,6 +127,23 @@ export function Desk({ text, tell, onLeave }: { text: string; tell: Tell; onLeav
         )}
       />
     );
+
+  const verdict = (
+    <>
+      {checked?.isBlank && t.noSteps}
+      {marks.length > 0 && (
+        <span className={isBroken(checked!.problems) ? styles.error : styles.warning}>
+          {t.findingCount(checked!.problems.length)}
+        </span>
+      )}
+      {isProving && t.proving}
+      {checked?.lesson && marks.length === 0 && !isProving && (
+        <>
+          <CircleCheck aria-hidden /> {t.sound}
+        </>
+      )}
+    </>
+  );
 
   return (
     <>
@@ -203,28 +203,22 @@ export function Desk({ text, tell, onLeave }: { text: string; tell: Tell; onLeav
           {t.try}
         </Button>
         <p role="status" className={styles.verdict}>
-          {checked?.isBlank && t.noSteps}
-          {marks.length > 0 && (
-            <span className={isBroken(checked!.problems) ? styles.error : styles.warning}>
-              {t.findingCount(checked!.problems.length)}
-            </span>
-          )}
-          {isProving && t.proving}
-          {checked?.lesson && marks.length === 0 && !isProving && (
-            <>
-              <CircleCheck aria-hidden /> {t.sound}
-            </>
-          )}
+          {progress ? t.checking(progress.lesson, progress.all) : verdict}
         </p>
+        {progress && progress.all > 1 && (
+          <Button small onClick={cancel}>
+            {t.cancel}
+          </Button>
+        )}
         <Spacer />
         <div className={styles.publish}>
-          <Button icon={Package} onClick={() => void publish(openExport)}>
+          <Button icon={Package} onClick={() => publish(openExport)}>
             {t.export}
           </Button>
-          <Button icon={CodeXml} onClick={() => void publish(openEmbed)}>
+          <Button icon={CodeXml} onClick={() => publish(openEmbed)}>
             {t.embed}
           </Button>
-          <Button variant="primary" icon={Link} onClick={() => void publish(openShare)}>
+          <Button variant="primary" icon={Link} onClick={() => publish(openShare)}>
             {t.link}
           </Button>
         </div>

@@ -1,10 +1,11 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { translated } from '../../i18n/catalogue.ts';
+import { currentMessages, translated } from '../../i18n/catalogue.ts';
 import { download } from '../../ui/download.ts';
 import { fileNameFrom } from '../../ui/file-name.ts';
 import { dataIn, type Lessons } from '../share/material.ts';
 import type { Draft } from './drafts-record.ts';
 import { materialOf, titleOfDraft } from './drafts.ts';
+import { messages } from './messages.ts';
 
 const plain = (name: string) => name.replace(/^.*[\\/]/, '');
 
@@ -30,6 +31,8 @@ export const downloadDraft = (draft: Draft): Promise<void> =>
 /** It has another name, so that it cannot be saved over the only file that has the answers. */
 export async function downloadHandout(draft: Draft): Promise<void> {
   const { files } = (await translated(import('../share/read.ts'))).handedOut(materialOf(draft));
-  const renamed = files.map((file) => ({ ...file, name: file.name.replace(/(\.(md|txt))?$/i, '-students.md') }));
-  await downloadFiles(`${titleOfDraft(draft)} students`, files.length > 1 ? files : renamed);
+  const { forStudents } = currentMessages(messages);
+  const renamed = files.map((file) => ({ ...file, name: file.name.replace(/(\.(md|txt))?$/i, `-${forStudents}.md`) }));
+  // A long title is cut at its end.
+  await downloadFiles(`${forStudents} ${titleOfDraft(draft)}`, files.length > 1 ? files : renamed);
 }

@@ -13,7 +13,7 @@ export default {
     '只有命令在你的课程副本上重放通过，练习才算通过。姓名、尝试次数、提示和是否看过答案，均以文件中的记录为准。',
   addFiles: '添加结果文件',
   addLesson: '添加你的课程',
-  lessonRefused: '无法添加这节课',
+  lessonRefused: (reason) => `无法添加这节课。${reason}`,
   pasted: '粘贴的文字',
   clear: '清空',
   csv: '下载 CSV',
@@ -97,7 +97,7 @@ export default {
     untried: '未做',
     right: '选择题答对',
     wrong: '选择题答错',
-    written: '文字作答',
+    written: '简答题',
     read: '已学过',
   },
   attemptCount: (attempts) => `尝试 ${attempts} 次`,
@@ -109,7 +109,7 @@ export default {
   otherVersionHint: '这名学生做的是这节课的另一个版本。各步骤已与你的版本对应，并按你的版本重放。',
   outcomeHints: {
     unreplayable:
-      '学生的页面已注明：仅凭这些命令无法通过。用了示例数据、导入的数据或超过 1,000 条命令时会这样。此项不计入通过，学生可以重做这一步。',
+      '学生的页面已注明：仅凭这些命令无法通过。作答用到了导入的 dump.rdb 或上次访问留下的数据时会这样。此项不计入通过，学生可以重做这一步。',
     earlier: '学生是在课程或判定规则改动之前完成的，按现在的版本通不过。此项不计入通过，学生可以重做这一步。',
     unmarked: '它的初始数据或运行环境没能加载，这不是学生的问题。请检查网络后重新打开本页，或者自己给分。',
   },

@@ -7,7 +7,8 @@ export default {
   numberFixed: '作业的数据取决于这个学号。要改，请在作业里点“更改”。',
   nameNeeded: '请先填写姓名，老师才知道这是谁的。',
   notYours: '不是你做的？从头开始',
-  studentId: '学号（选填）',
+  studentId: '学号',
+  optionalId: '学号（选填）',
   steps: (done, all) => `已完成 ${done}/${all} 步`,
   gathering: '正在检查你的作答…',
   unreplayable:

@@ -28,6 +28,6 @@ export default {
   openAddress: '打开',
   refused: '无法打开',
   shared: '这是别人分享的沙盒的一份副本。',
-  sharedHint: '你自己的沙盒没有变化，可以在“课程”里找到。',
+  sharedHint: '你自己的沙盒没有变化，点“沙盒”就能回去。',
   startAgain: '重置副本',
 } satisfies Translation<typeof messages>;
