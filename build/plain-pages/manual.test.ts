@@ -24,6 +24,7 @@ test.each(forUsers)('%s has a Chinese page with the same outline', (path) => {
   expect(found(inChinese(path), /<(h\d|pre|img|tr)\b/g)).toEqual(found(path, /<(h\d|pre|img|tr)\b/g));
 });
 
+// The site publishes embed.d.ts for its users.
 test.each([...forUsers, ...forUsers.map(inChinese)])('%s names no source file', (path) => {
-  expect(found(path, /\b((?:app|engine|e2e|runner|cli|build)\/[\w/-]+|[\w-]+\.tsx?)\b/g)).toEqual([]);
+  expect(found(path, /\b((?:app|engine|e2e|runner|cli|build)\/[\w/-]+|(?<!embed\.)[\w-]+\.tsx?)\b/g)).toEqual([]);
 });
