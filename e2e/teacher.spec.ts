@@ -143,6 +143,8 @@ test('the check of a course shows how far it is, and can be cancelled @repeat', 
   await page.goto('./?lesson=none&teach=write');
   // The homework's programs wait for their language, which never comes.
   await page.route('**/runtimes/**', () => undefined);
+  await choose(page, 'Open…', ['result.json', '{}']);
+  await expect(page.getByRole('alert')).toContainText('There is no lesson here');
   await button(page, 'Worked homework').evaluate(clickTwice);
   await button(page, 'Add a lesson').click();
   await page.getByRole('menuitem', { name: 'Exercise: change the data' }).click();

@@ -38,7 +38,12 @@ test('what answers a question, or follows it, is folded, and the next question i
 test('a homework has no answers', async () => {
   const html = await sheetOf(lessonOf(QUESTIONS, 'homework: true\n'));
   expect(html).toContain('Store it.');
-  expect(html).not.toMatch(/secret|Because|is right|Answer/);
+  expect(html).not.toMatch(/secret|Because|is right|Answer|student number/);
+});
+
+test('a homework whose values vary says so', async () => {
+  const html = await sheetOf(lessonOf(`Store {{n}}.\n\n${QUESTIONS}`, 'homework: true\nvary:\n  n: 1..9\n'));
+  expect(html).toContain('depend on your student number');
 });
 
 test.each([true, false])('a late reply stands under the command that caused it (played: %s)', async (isPlayed) => {

@@ -135,6 +135,7 @@ export function lessonSheet(lesson: Lesson, { replies, linkTo, isUnfolded }: She
 
   const hasAnswers = !lesson.homework && lesson.steps.some(({ parts }) => parts.some(isQuestion));
   return [
+    lesson.homework?.isVaried && tag('p', tag('b', t.valuesVary)),
     prose(lesson.intro),
     startingData(lesson.setup),
     lesson.steps.map(stepOf),

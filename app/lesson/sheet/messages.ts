@@ -3,6 +3,7 @@ import { plural } from '../../i18n/format.ts';
 
 export const sheetMessages = defineMessages('lesson/sheet', {
   startingData: 'Starting data',
+  valuesVary: 'The values in this homework depend on your student number. Use those that Keyspace shows you.',
   loads: (file: string) => `Load ${file}`,
   moreLines: (count: number) => `… ${plural(count, 'more line')}`,
   answer: (number: string) => `Answer ${number}`,

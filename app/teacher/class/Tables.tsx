@@ -71,7 +71,7 @@ function Table({ label, heads, rows, sheets, foot }: TableProps) {
                 )}{' '}
                 <small>{student.studentId}</small>{' '}
                 {remarks.map((remark) => (
-                  <Badge key={remark} tone="warning" title={remark}>
+                  <Badge key={remark} tone="warning" className={styles.remark}>
                     {remark}
                   </Badge>
                 ))}

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useLanguage } from '../../i18n/catalogue.ts';
+import { languages } from '../../i18n/languages.ts';
 import { escapeMarkup } from '../../ui/escape-markup.ts';
 import rules from './report.css?inline';
 
@@ -13,13 +14,13 @@ export function pageOf(title: string, report: ReactNode): string {
   const body = holder.innerHTML;
   root.unmount();
   return `<!doctype html>
-<html lang="${useLanguage.getState()}">
+<html lang="${languages[useLanguage.getState()].tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${escapeMarkup(title)}</title>
 <style>${rules}</style>
-<body class="report report-page">${body}</body>
+<body class="report report-page"><main>${body}</main></body>
 </html>
 `;
 }

@@ -8,7 +8,7 @@ import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { Select } from '../../ui/Select.tsx';
 import { LESSON_FILE_TYPES } from '../share/material.ts';
 import { openedLessons } from '../share/open.ts';
-import { reasonFor } from '../share/refusals.ts';
+import { reasonFor, refusal } from '../share/refusals.ts';
 import { DataMenu } from './data/DataMenu.tsx';
 import { downloadDraft, downloadHandout } from './download-draft.ts';
 import { changeFiles, type OpenDraft, saveAsDraft, saveDraft, titleIn, titleOfDraft, useDrafts } from './drafts.ts';
@@ -38,7 +38,7 @@ export function OpenFiles({ tell }: { tell: Tell }) {
   async function open(chosen: File[]) {
     try {
       const { title, files } = await (await translated(import('../share/read.ts'))).readFiles(chosen);
-      if (files.length === 0) return tell(t.noLessons);
+      if (files.length === 0) throw refusal((t) => t.noLessons);
       await saveAsDraft({ title, files });
     } catch (failure) {
       tell((failure as Error).message);

@@ -19,7 +19,6 @@ export const messages = defineMessages('teacher/write', {
   newDraft: 'New draft',
   copyOnScreen: 'Copy of the lesson on screen',
   open: 'Open…',
-  noLessons: 'There is no .md file in that zip.',
   courseTitle: 'Course title',
   lesson: 'Lesson of the course',
   addLesson: 'Add a lesson',

@@ -3,6 +3,7 @@ import type { sheetMessages } from '../../../lesson/sheet/messages.ts';
 
 export default {
   startingData: '初始数据',
+  valuesVary: '这份作业里的数值因学号而异，请以 Keyspace 显示给你的为准。',
   loads: (file) => `载入 ${file}`,
   moreLines: (count) => `……还有 ${count} 行`,
   answer: (number) => `答案 ${number}`,

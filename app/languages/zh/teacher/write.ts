@@ -18,7 +18,6 @@ export default {
   newDraft: '新建草稿',
   copyOnScreen: '复制当前打开的课程',
   open: '打开…',
-  noLessons: '这个 zip 里没有 .md 文件。',
   courseTitle: '系列课程名称',
   lesson: '系列中的课',
   addLesson: '添加一课',
