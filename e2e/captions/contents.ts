@@ -42,7 +42,7 @@ const readers = {
   timeseries: seriesContents,
   json(document) {
     const { root } = document.snapshot();
-    return { root, toJSON: () => printJson(root) };
+    return { root, size: document.size, toJSON: () => printJson(root) };
   },
   stream: ({ log, groups }) => ({
     ids: log.range(MIN_ID, MAX_ID).map(formatId),

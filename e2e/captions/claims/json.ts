@@ -1,4 +1,4 @@
-import { rootMatch, select } from '../../../engine/commands/json/path/select.ts';
+import { select } from '../../../engine/commands/json/path/select.ts';
 import { Path } from '../../../engine/commands/json/path/syntax.ts';
 import { Work } from '../../../engine/commands/json/work.ts';
 import { decodeUtf8 } from '../../../engine/protocol/bytes.ts';
@@ -14,9 +14,7 @@ const READS = /^json\.(m?get|resp|type|strlen|arrlen|objlen|objkeys|arrindex|deb
 const MANY_EDITS = /^json\.(num\w+|arr(append|insert|pop|trim)|clear|merge)$/;
 
 const valuesAt = (contents, path) =>
-  select(rootMatch(contents.data.root), new Path(path).selectors, new Work(new Budget(browserLimits))).map(
-    ({ value }) => value,
-  );
+  select(contents.data, new Path(path).selectors, new Work(new Budget(browserLimits))).map(({ value }) => value);
 
 /** Those of a write's own path. */
 function matchesOf({ name, argv, before }) {

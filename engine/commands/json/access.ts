@@ -9,7 +9,7 @@ import { type ParseOptions, parseJson } from '../../structures/json/parse.ts';
 import type { Json } from '../../structures/json/tree.ts';
 import { JsonDocument } from '../../values/json.ts';
 import type { Value } from '../../values/value.ts';
-import { type Match, rootMatch, routeOf, select } from './path/select.ts';
+import { type Match, routeOf, select } from './path/select.ts';
 import { Path } from './path/syntax.ts';
 import type { Work } from './work.ts';
 
@@ -65,7 +65,7 @@ export const readDocument = (db: Database, key: Bytes): JsonDocument | undefined
 export const openDocument = (db: Database, key: Bytes): JsonDocument | undefined => asDocument(db.openAny(key));
 
 export function findAll(document: JsonDocument, path: Path, work: Work, isFirstOnly = false): Match[] {
-  const matches = select(rootMatch(document.root), path.selectors, work);
+  const matches = select(document, path.selectors, work);
   document.report(() => ({
     op: 'json.match',
     path: path.typed,

@@ -87,6 +87,25 @@ test.each([
   expect(textOf(workspace)).toBe(nested(100));
 });
 
+test('a path that explodes meets far fewer values than the limit allows a plain one', () => {
+  const { send, workspace } = limited({ workSteps: 120_000 });
+  send(`JSON.MSET d $ ${nested(30)} wide $ [${'[0],'.repeat(9999)}[0]]`);
+  let visits = 0;
+  for (let value = workspace.main.dbs[0].peek('d').root; value; value = value.items[0]) {
+    const { items } = value;
+    Object.defineProperty(value, 'items', { get: () => (visits++, items) });
+  }
+  expect(send('JSON.TYPE d $..*..*..*..*')).toMatch(/steps of work/);
+  expect(visits).toBeLessThan(25_000);
+  expect(send('JSON.GET wide $..[?@==1]')).toBe('"[]"');
+});
+
+test('a filter follows a path from the root once', () => {
+  const { send } = limited({ workSteps: 50_000 });
+  send(`JSON.SET d $ '{"rows":[${Array.from({ length: 1000 }, (_, n) => n)}],"limit":2}'`);
+  expect(send('JSON.GET d $.rows[?@<$..limit]')).toBe('"[0,1]"');
+});
+
 test('a pattern does not backtrack', () => {
   const { send } = limited({ workSteps: 50_000 });
   send(`JSON.SET s $ '["${'a'.repeat(200)}"]'`);

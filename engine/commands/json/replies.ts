@@ -19,7 +19,8 @@ export const listOf = (items: Json[]): Json => Object.assign(newArray(), { items
 
 export const textReply = (value: Json, work: Work, layout = compact): string =>
   printJson(value, layout, (bytes) => {
-    work.spend(2);
+    work.visit();
+    work.spend(1);
     work.budget.noteCopy(bytes);
   });
 
@@ -35,6 +36,7 @@ type Wrap = (parts: Reply[], isObject: boolean) => Reply;
 export function treeReplies(work: Work, leaf: (value: Json) => Reply, wrap: Wrap): (value: Json) => Reply {
   let items = 0;
   return function reply(value): Reply {
+    work.visit();
     work.budget.checkReply(++items);
     if (typeof value === 'string') work.budget.noteCopy(value.length);
     if (!isContainer(value)) return leaf(value);

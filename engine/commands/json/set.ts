@@ -22,7 +22,7 @@ import { childOf, JsonDocument, type Spot } from '../../values/json.ts';
 import { adding, findAll, jsonErrors, jsonFrom, nextPath, nextText, openDocument } from './access.ts';
 import { bsonAsText } from './bson.ts';
 import { announce, isPacked, keepingEdits, makeRoom, reserve, weighAll } from './edit.ts';
-import { rootMatch, select } from './path/select.ts';
+import { select } from './path/select.ts';
 import type { Path, Selector } from './path/syntax.ts';
 import { outermost, routeFor } from './routes.ts';
 import { Work } from './work.ts';
@@ -47,13 +47,13 @@ const isSingle = (selector: Selector) =>
   (selector.kind === 'indexes' && selector.indexes.length === 1);
 
 /** Only the last name of a plain path can be new. */
-function planAddition({ root }: JsonDocument, { selectors }: Path, work: Work): Plan {
+function planAddition(document: JsonDocument, { selectors }: Path, work: Work): Plan {
   if (!selectors.every(isSingle)) fail('Err wrong static path');
   const last = selectors.at(-1);
   if (!last) fail('Err path must end with object key to set');
   if (last.kind !== 'names')
-    return select(rootMatch(root), selectors, work).length > 0 ? { routes: [] } : fail('ERR array index out of range');
-  const parents = select(rootMatch(root), selectors.slice(0, -1), work);
+    return select(document, selectors, work).length > 0 ? { routes: [] } : fail('ERR array index out of range');
+  const parents = select(document, selectors.slice(0, -1), work);
   return { routes: parents.map((parent) => routeFor(parent, work)), name: last.names[0]! };
 }
 

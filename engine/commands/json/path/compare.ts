@@ -4,7 +4,7 @@ import type { Work } from '../work.ts';
 import type { Match } from './select.ts';
 import type { Operand, Operator } from './syntax.ts';
 
-type Side = Match | Extract<Operand, { literal: Json }>;
+export type Side = Match | Extract<Operand, { literal: Json }>;
 
 const valueOf = (side: Side) => ('literal' in side ? side.literal : side.value);
 
