@@ -69,9 +69,16 @@ export function formatDouble(value: number): string {
   return (value < 0 ? '-' : '') + layOut(size);
 }
 
+/** A fraction from 10,000 up gets an exponent if it has over six decimals. */
+function layOutLarge(text: string): string {
+  const point = text.indexOf('.');
+  if (text.length - point <= 7) return text;
+  return text[0] + '.' + text.slice(1, point) + text.slice(point + 1) + `e+${point - 1}`;
+}
+
 function layOut(size: number): string {
   const text = plainText(size);
-  if (text && size >= 1e-3 && size < 1e4) return text;
+  if (text && size >= 1e-3) return size < 1e4 ? text : layOutLarge(text);
   const { digits, power } = text ? decimalOf(text) : grisu(size);
   const exponent = digits.length - 1 + power;
   if (power >= 0 && power < 8) return digits + '0'.repeat(power);

@@ -1,14 +1,20 @@
 import { doubleText } from './double.ts';
-import { isArray, type Protocol, type Reply, type TaggedReply } from './reply.ts';
+import { isArray, isTagged, type Protocol, type Reply, type TaggedReply } from './reply.ts';
 
 const bulk = (bytes: string): string => '$' + bytes.length + '\r\n' + bytes + '\r\n';
+
+const isDouble = (item: Reply): item is TaggedReply & { kind: 'double' } => isTagged(item) && item.kind === 'double';
+const spelled = (item: Reply): Reply => (isDouble(item) ? doubleText(item) : item);
 
 /** A reply as it goes on the wire, one char per byte. A command is written the same way, as an array of strings. */
 export function writeResp(reply: Reply, protocol: Protocol = 2): string {
   if (typeof reply === 'string') return bulk(reply);
   if (typeof reply === 'object') {
     if (reply === null) return protocol === 3 ? '_\r\n' : '$-1\r\n';
-    return isArray(reply) ? aggregate('*', reply.length, reply, protocol) : writeTagged(reply, protocol);
+    if (!isArray(reply)) return writeTagged(reply, protocol);
+    // RESP2 sends a vector's doubles as strings, which are quicker in a run.
+    const items = protocol === 2 && isDouble(reply[0] ?? null) ? reply.map(spelled) : reply;
+    return aggregate('*', items.length, items, protocol);
   }
   if (typeof reply === 'boolean') return protocol === 3 ? (reply ? '#t\r\n' : '#f\r\n') : reply ? ':1\r\n' : ':0\r\n';
   return ':' + reply + '\r\n';
