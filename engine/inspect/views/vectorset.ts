@@ -5,7 +5,7 @@ import { type Caption, captionOf } from '../captions/caption.ts';
 import { type VectorSetFact, vectorSetTeller } from '../captions/vectorset.ts';
 import { type KeyWindow, type Replay, replayOf } from '../replay.ts';
 import { collectionAt, latestTouches, type Mark, type Preview, preview, type Scene } from '../scene.ts';
-import { planeFor } from '../vectors/plane.ts';
+import { type Plane, planeFor } from '../vectors/plane.ts';
 
 export interface Point {
   x: number;
@@ -68,6 +68,26 @@ function linksAmong(nodes: GraphNode[], layer: number): [number, number][] {
   );
 }
 
+/** The sample, and where each of its nodes lies on the plane that suits it. */
+interface Backdrop extends Plane {
+  sample: GraphNode[];
+  points: Map<GraphNode, Point>;
+}
+
+/** Finding the plane is most of a view's work, and the larger a set is, the more seldom its sample changes. */
+const backdrops = new WeakMap<VectorSet, Backdrop>();
+
+function backdropOf(set: VectorSet): Backdrop {
+  const sample = set.graph.nodes.take(SAMPLE);
+  const known = backdrops.get(set);
+  if (known?.sample.length === sample.length && sample.every((node, at) => node === known.sample[at])) return known;
+  const values = sample.map((node) => set.valuesOf(node));
+  const plane = planeFor(values, set.shape.dimensions);
+  const backdrop = { ...plane, sample, points: new Map(sample.map((node, at) => [node, plane.place(values[at]!)])) };
+  backdrops.set(set, backdrop);
+  return backdrop;
+}
+
 function spaceOf(set: VectorSet, event: VectorEvent | undefined, withGraph: boolean): Space {
   const search = event?.op === 'vector.search' ? event : undefined;
   const journey = event && 'stops' in event ? event : undefined;
@@ -75,21 +95,15 @@ function spaceOf(set: VectorSet, event: VectorEvent | undefined, withGraph: bool
   const hits = search?.found.slice(0, MOST_HITS) ?? [];
   const stops = withGraph ? (journey?.stops ?? []) : [];
 
-  const sample = set.graph.nodes.take(SAMPLE);
+  const { sample, points, place, kept } = backdropOf(set);
   const involved = [named, ...[...hits, ...stops].map(({ name }) => name)].flatMap((name) =>
     name === undefined ? [] : (set.elements.get(name) ?? []),
   );
   // The sample is too thin to be linked in layer 0, so the neighbours of the first show what that is like.
   const around = (withGraph && involved[0] && set.neighboursOf(involved[0])[0]!.slice(0, MOST_NEIGHBOURS)) || [];
   const nodes = [...new Set([...involved, ...around, ...sample])];
-  const values = new Map(nodes.map((node) => [node, set.valuesOf(node)]));
-  const { dimensions } = set.shape;
-  const { place, kept } = planeFor(
-    sample.map((node) => values.get(node)!),
-    dimensions,
-  );
   const dots = nodes.map((node): Dot => ({
-    ...place(values.get(node)!),
+    ...(points.get(node) ?? place(set.valuesOf(node))),
     name: preview(node.name),
     level: node.level,
     mark: node.name === named ? markOf(event!) : undefined,
@@ -102,13 +116,13 @@ function spaceOf(set: VectorSet, event: VectorEvent | undefined, withGraph: bool
   const subject = nodes.find((node) => node.name === named);
   return {
     size: set.size,
-    dimensions,
+    dimensions: set.shape.dimensions,
     kept,
     dots,
     layers: Array.from({ length: withGraph ? set.graph.topLayer + 1 : 0 }, (_, layer) => linksAmong(nodes, layer)),
     subject: subject && {
       dot: nodes.indexOf(subject),
-      values: values.get(subject)!.slice(0, MOST_VALUES),
+      values: set.valuesOf(subject).slice(0, MOST_VALUES),
       attributes: subject.attributes === undefined ? undefined : preview(subject.attributes),
     },
     search: search && {
