@@ -7,6 +7,10 @@ test(
     await app.open();
     const caption = page.locator('figcaption');
     await app.runAll('BF.RESERVE shops 0.25 9', 'BF.MADD shops a b c d e f g h i');
+    await expect(page.getByRole('figure').getByRole('listitem')).toHaveCount(9);
+    await expect(page.getByRole('figure')).not.toContainText(/\bbits?\b/);
+    await app.expectAccessible('figure');
+    await page.getByRole('switch', { name: 'Inside Redis' }).check();
     await page.getByRole('radio', { name: 'False positives' }).check();
     await expect(caption).toContainText('made-up names');
     await app.expectAccessible();

@@ -64,6 +64,21 @@ test('names that do not fit lose their middles', async ({ app, page }) => {
   await expect.poll(() => ends('[role=listbox]')).toEqual(['01', '02', 'th', '']);
 });
 
+test(
+  'a JSON tree shortens a long value, and says when it is so deep that it scrolls',
+  { tag: '@repeat' },
+  async ({ app, page }) => {
+    await app.open();
+    await app.run(`JSON.SET doc $ '{"note":"${'long '.repeat(20)}"}'`);
+    await expect(page.locator('figure [data-end]:not([data-end=""])')).toHaveCount(1);
+    await expect(page.locator('figure [data-more]')).toHaveCount(0);
+    await app.run(`JSON.SET doc $ '${'{"a":'.repeat(6)}{"delivery_instructions":"ring twice"}${'}'.repeat(6)}'`);
+    await page.locator('figure [data-more=after]').tap();
+    await expect(page.locator('figure [data-more=before]')).toBeVisible();
+    await app.expectAccessible('figure');
+  },
+);
+
 test('a connection’s state shows whole lines, and an arrow leads to the rest', async ({ app, page }) => {
   await app.open('lesson=welcome');
   await app.run('SUBSCRIBE news:sport news:weather news:politics news:business news:science news:travel');

@@ -29,7 +29,8 @@ test('a command offered for a key on another server runs there', async ({ app, p
 test('a run of visitors says so when it is cut short, and a union shows its own estimate', async ({ app, page }) => {
   await app.open();
   await app.runAll('PFADD a x y', 'PFADD b y z', 'PFCOUNT a b');
-  await expect(page.locator('figure')).toContainText('Estimate of the union 3');
+  await expect(page.locator('[data-lead]')).toHaveText('≈ 3 distinct elements in these keys together');
+  await expect(page.locator('figure li')).toHaveText(['a≈ 2', 'b≈ 2']);
   await page.getByRole('radio', { name: 'Accuracy' }).check();
   await page.getByRole('button', { name: '+1,000,000' }).click();
   await app.run('SET other 1');

@@ -7,13 +7,17 @@ test(
     await app.open();
     const figure = page.getByRole('figure');
     await app.runAll('CMS.INITBYDIM plays 1 2', 'CMS.INCRBY plays tea 5 milk 3', 'CMS.QUERY plays milk');
-    await expect(figure).toContainText('true count 3');
+    const inside = page.getByRole('switch', { name: 'Inside Redis' });
+    await expect(figure.getByRole('listitem')).toHaveText('milk≈ 8 · true count 3');
+    await app.expectAccessible('figure');
+    await inside.check();
     await expect(figure.getByRole('listitem')).toHaveText('tea +5');
     await app.expectAccessible();
 
+    await inside.uncheck();
     await app.runAll('TOPK.RESERVE top 2 50 3 0.9', 'TOPK.ADD top tea tea milk', 'TOPK.INCRBY top juice 3');
     await expect(figure.getByRole('listitem')).toHaveText(['1juice3', '2tea2', 'outmilk1']);
-    await page.getByRole('radio', { name: 'Heap' }).check();
+    await inside.check();
     await expect(figure.locator('div[data-mark="removed"]')).toHaveText('milk1');
     await app.expectAccessible();
     await page.reload();

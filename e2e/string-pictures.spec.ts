@@ -75,7 +75,7 @@ async function registersOf(app, key) {
 
 test('the HyperLogLog picture shows the registers after random commands', async ({ app, page }) => {
   const random = new Random(3);
-  await app.open();
+  await app.open('lesson=none&inside=on');
   await app.runAll('PFADD other x y', 'PFADD h a');
   for (let step = 0; step < 6; step++) await app.run(randomLine(random, ['PFADD h @ @ @', 'PFMERGE h other'], 30));
   const registers = await registersOf(app, 'h');

@@ -1,19 +1,23 @@
 import { expect, test } from 'vitest';
+import { plainBloomCaption } from '../../app/visualizers/bloom/caption.ts';
+import { plainCmsCaption } from '../../app/visualizers/cms/caption.ts';
+import { plainCuckooCaption } from '../../app/visualizers/cuckoo/caption.ts';
+import { plainHyperLogLogCaption } from '../../app/visualizers/hyperloglog/caption.ts';
 import keyView from '../../engine/inspect/views/key.ts';
 import { MAIN_SERVER, Workspace } from '../../engine/workspace/workspace.ts';
 import { readPlotLine } from './episode.ts';
 import { pictures, room } from './pictures.ts';
 
 /** The English caption of a key after some lines, which are parted by ` / `. */
-async function captionAfter(script, key) {
+async function captionAfter(script, key, otherWords) {
   const workspace = Workspace.start();
   for (const line of script.split(' / ')) await workspace.run(readPlotLine(line), 0, true);
   const address = { server: MAIN_SERVER, db: 0, key };
   const { view, words } = pictures[keyView(workspace, address).look];
-  return words(view(workspace, { ...address, ...room }).caption, (value) => value.bytes ?? value).replaceAll(
-    '\u0001',
-    '',
-  );
+  return (otherWords ?? words)(
+    view(workspace, { ...address, ...room }).caption,
+    (value) => value.bytes ?? value,
+  ).replaceAll('\u0001', '');
 }
 
 const twoWaiting = 'B> BLPOP k 0 / C> BLPOP k 0';
@@ -52,4 +56,21 @@ test.each([
   ],
 ])('after %s, the caption reads: %s', async (script, caption) => {
   expect(await captionAfter(script, 'k')).toBe(caption);
+});
+
+test.each([
+  ['PFADD k a / PFADD k a', 'a changed nothing. It may have been seen before.', plainHyperLogLogCaption],
+  ['BF.ADD k a / BF.EXISTS k b', 'b was certainly never added.', plainBloomCaption],
+  [
+    'CF.ADD k a / CF.ADDNX k a',
+    'The filter says that a is probably there, and it really is. So it was not added.',
+    plainCuckooCaption,
+  ],
+  [
+    'CMS.INITBYDIM k 1 1 / CMS.INCRBY k a 5 b 3 / CMS.QUERY k b',
+    'The estimate for b is 8. That is 5 too high.',
+    plainCmsCaption,
+  ],
+])('after %s, with the inside hidden, the caption reads: %s', async (script, caption, words) => {
+  expect(await captionAfter(script, 'k', words)).toBe(caption);
 });

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { Slot } from '../../../engine/inspect/views/array.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { useOffer } from '../frame/offer.tsx';
 import styles from './Array.module.css';
@@ -26,7 +27,7 @@ export function SlotBox({ name, slot: { index, value, mark } }: { name: string; 
       aria-label={t.slotAt(isFull ? label(value) : t.empty, index)}
       onClick={() => offer({ element: index, commands })}
     >
-      <span>{value && label(value)}</span>
+      <span>{value && <Name>{label(value)}</Name>}</span>
     </button>
   );
 }

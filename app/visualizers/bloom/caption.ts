@@ -1,10 +1,10 @@
 import type { BloomFact } from '../../../engine/inspect/captions/bloom.ts';
 import { currentMessages } from '../../i18n/catalogue.ts';
+import { inPlainWords } from '../frame/plain-words.ts';
 import { inSentences, type Naming, wording } from '../frame/wording.ts';
 import { messages } from './messages.ts';
 
-function sentence(fact: BloomFact, { name }: Naming): string {
-  const t = currentMessages(messages);
+function sentence(fact: BloomFact, { name }: Naming, t = currentMessages(messages)): string {
   switch (fact.op) {
     case 'bloom.holds':
       return fact.size === 0 ? t.holdsNone : t.holds(fact.size);
@@ -29,3 +29,7 @@ function sentence(fact: BloomFact, { name }: Naming): string {
 }
 
 export const bloomCaption = wording(sentence);
+
+export const plainBloomCaption = wording((fact: BloomFact, naming) =>
+  sentence(fact, naming, inPlainWords(currentMessages(messages))),
+);

@@ -5,6 +5,7 @@ import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { Answers } from '../frame/Answers.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { draftAt } from '../frame/draft-for-key.ts';
 import { DraftButton } from '../frame/DraftButton.tsx';
@@ -16,7 +17,7 @@ import { useSize } from '../frame/useSize.ts';
 import { useWindow } from '../frame/useWindow.ts';
 import { Bits } from './Bits.tsx';
 import styles from './Bloom.module.css';
-import { bloomCaption } from './caption.ts';
+import { bloomCaption, plainBloomCaption } from './caption.ts';
 import { Layers } from './Layers.tsx';
 import { messages } from './messages.ts';
 import { Owners, Visitor } from './Probe.tsx';
@@ -25,7 +26,7 @@ import { chanceOf, percent } from './rates.ts';
 
 const tabs = ['bits', 'rate'] as const;
 
-export default function BloomPicture({ address, summary }: VisualizerProps) {
+export default function BloomPicture({ address, summary, isInside }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width, height }] = useSize();
@@ -34,6 +35,25 @@ export default function BloomPicture({ address, summary }: VisualizerProps) {
   if (!view) return null;
 
   const { filter, replay } = view;
+  const size = summary?.size ?? 0;
+  const noted = t.noted(size, percent(filter?.expectedRate ?? 0));
+  if (!isInside) {
+    return (
+      <Answers
+        caption={plainBloomCaption(view.caption, label)}
+        figure={formatCount(size)}
+        unit={noted}
+        answers={view.answers.map(({ item, isAdding, verdict }) => ({
+          name: label(item),
+          text: (isAdding ? t.addVerdicts : t.verdicts)[verdict],
+          mark: verdict !== 'absent' ? 'read' : isAdding ? 'added' : undefined,
+          isWrong: verdict === 'falsePositive',
+        }))}
+        note={t.promise}
+      />
+    );
+  }
+
   const { probe, trial, rows = [] } = filter ?? {};
   const caption = trial
     ? t.tried(trial.passed, trial.tried, percent(trial.passed / trial.tried))
@@ -105,9 +125,7 @@ export default function BloomPicture({ address, summary }: VisualizerProps) {
           </Panel>
         </>
       )}
-      {filter && summary && !trial && (
-        <Lead figure={formatCount(summary.size)}>{t.noted(summary.size, percent(filter.expectedRate))}</Lead>
-      )}
+      {filter && !trial && <Lead figure={formatCount(size)}>{noted}</Lead>}
       {filter && !trial && (
         <div className={styles.stage}>
           {probe && <Visitor probe={probe} hashes={filter.layer.hashes} />}

@@ -3,8 +3,9 @@ import { formatCount as n, plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/bloom', {
   show: 'Show',
-  tabs: { bits: 'Bits', rate: 'False positives' },
+  tabs: { bits: 'Grid', rate: 'False positives' },
   noted: (count: number, rate: string) => `${count === 1 ? 'item' : 'items'} noted · ${rate} false positives`,
+  promise: 'It keeps no items. A “no” is certain, and a “yes” may be wrong.',
   hashedTo: (hashes: number, shown: number) =>
     `is hashed to ${plural(hashes, 'bit')}${shown < hashes ? `; ${shown} are drawn` : ''}`,
   verdicts: {
@@ -66,4 +67,26 @@ export const messages = defineMessages('visualizers/bloom', {
     `Of ${n(items)} items, ${passed === 0 ? 'none' : n(passed)} found every bit at 1.`,
   falsely: (count: number) => (count === 1 ? 'One is a false positive.' : `${n(count)} are false positives.`),
   hashedMany: 'Many items were hashed.',
+  plain: {
+    holds: (size: number) => `The filter has noted ${plural(size, 'item')}.`,
+    created: () => 'A new filter was made.',
+    grew: () => 'The filter was full, so it grew.',
+    offered: {
+      absent: (item: string) => `${item} is new, and was noted.`,
+      given: (item: string) => `${item} was added before.`,
+      maybe: (item: string) => `${item} was probably added before, so nothing changed.`,
+      falsePositive: (item: string) => `${item} is new, but the filter takes it for a repeat.`,
+    },
+    asked: {
+      absent: (item: string) => `${item} was certainly never added.`,
+      given: (item: string) => `The filter says that ${item} is probably there, and it really was added.`,
+      maybe: (item: string) => `${item} was probably added.`,
+      falsePositive: (item: string) => `A false positive: ${item} was never added, but the filter lets it through.`,
+    },
+    offeredMany: (items: number, passed: number) =>
+      passed === 0 ? `${n(items)} items were noted.` : `Of ${n(items)} items, ${n(passed)} seemed to be there already.`,
+    askedMany: (items: number, passed: number) =>
+      `Of ${n(items)} items, ${passed === 0 ? 'none' : n(passed)} may be there.`,
+    hashedMany: 'Many items came in one command.',
+  },
 });

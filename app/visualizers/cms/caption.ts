@@ -1,10 +1,10 @@
 import type { CmsFact } from '../../../engine/inspect/captions/cms.ts';
 import { currentMessages } from '../../i18n/catalogue.ts';
+import { inPlainWords } from '../frame/plain-words.ts';
 import { inSentences, type Naming, wording } from '../frame/wording.ts';
 import { messages } from './messages.ts';
 
-function sentence(fact: CmsFact, { name }: Naming): string {
-  const t = currentMessages(messages);
+function sentence(fact: CmsFact, { name }: Naming, t = currentMessages(messages)): string {
   switch (fact.op) {
     case 'cms.holds':
       return t.holds(fact.size, fact.total);
@@ -29,3 +29,7 @@ function sentence(fact: CmsFact, { name }: Naming): string {
 }
 
 export const cmsCaption = wording(sentence);
+
+export const plainCmsCaption = wording((fact: CmsFact, naming) =>
+  sentence(fact, naming, inPlainWords(currentMessages(messages))),
+);

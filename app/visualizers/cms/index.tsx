@@ -3,6 +3,7 @@ import type { ReadingView } from '../../../engine/inspect/views/cms.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Answers } from '../frame/Answers.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Figure, Panel, type TextTable } from '../frame/Figure.tsx';
 import { Pager } from '../frame/Pager.tsx';
@@ -11,7 +12,7 @@ import { Stepper } from '../frame/Stepper.tsx';
 import { useSize } from '../frame/useSize.ts';
 import { useWindow } from '../frame/useWindow.ts';
 import { inSentences } from '../frame/wording.ts';
-import { cmsCaption } from './caption.ts';
+import { cmsCaption, plainCmsCaption } from './caption.ts';
 import styles from './Cms.module.css';
 import { Counters } from './Counters.tsx';
 import { messages } from './messages.ts';
@@ -54,13 +55,30 @@ function Sharers({ sharers }: Pick<ReadingView, 'sharers'>) {
   );
 }
 
-export default function CmsPicture({ address }: VisualizerProps) {
+export default function CmsPicture({ address, isInside }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width }] = useSize();
   const columns = clamp(Math.floor((width - MARGINS) / CELL_WIDTH), 3, 24);
   const [view, onMove] = useWindow<typeof cmsView>('cms', { ...address, columns });
   if (!view) return null;
+
+  if (!isInside) {
+    return (
+      <Answers
+        caption={plainCmsCaption(view.caption, label)}
+        figure={formatCount(view.total)}
+        unit={t.counted}
+        answers={view.answers.map(({ item, isAdding, estimate, truth = estimate }) => ({
+          name: label(item),
+          text: `≈ ${formatCount(estimate)}${truth < estimate ? ` · ${t.truth(truth)}` : ''}`,
+          mark: isAdding ? 'changed' : 'read',
+          isWrong: truth < estimate,
+        }))}
+        note={t.promise}
+      />
+    );
+  }
 
   const { grid, replay } = view;
   const { rows = [], reading } = grid ?? {};

@@ -2,6 +2,8 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatCount as n, plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/cms', {
+  counted: 'counted in all',
+  promise: 'It keeps no items. An estimate may be too high, but is never too low.',
   estimate: 'Estimate',
   truth: (count: number) => `true count ${n(count)}`,
   exact: 'exact',
@@ -28,4 +30,15 @@ export const messages = defineMessages('visualizers/cms', {
   askedMany: (items: number) => `Each of ${n(items)} items got its smallest counter.`,
   tooHigh: (count: number) => (count === 1 ? 'One estimate is too high.' : `${n(count)} estimates are too high.`),
   hashedMany: 'Many items were hashed.',
+  plain: {
+    holds: (_: number, total: number | bigint) => `The sketch has counted ${n(total)} in all.`,
+    created: () => 'A new sketch was made.',
+    merged: (sources: number) => `It now holds the counts of ${plural(sources, 'sketch', 'sketches')}.`,
+    raised: (item: string, estimate: number) => `${item} was counted. Its estimate is now ${n(estimate)}.`,
+    asked: (item: string, estimate: number) => `The estimate for ${item} is ${n(estimate)}.`,
+    tooHighBy: (excess: number) => `That is ${n(excess)} too high.`,
+    raisedMany: (items: number) => `${n(items)} items were counted.`,
+    askedMany: (items: number) => `${n(items)} items were looked up.`,
+    hashedMany: 'Many items came in one command.',
+  },
 });

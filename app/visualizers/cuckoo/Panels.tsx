@@ -6,7 +6,7 @@ import { Panel } from '../frame/Figure.tsx';
 import styles from './Cuckoo.module.css';
 import { messages } from './messages.ts';
 
-const mistakes: VisitView['outcome'][] = ['falsePositive', 'lost', 'deletedAnother', 'refused'];
+export const mistakes: VisitView['outcome'][] = ['falsePositive', 'lost', 'deletedAnother', 'refused'];
 
 /** The item, all that the filter makes of it, and how it fared. */
 export function Visitor({ visit: { item, fingerprint, homes, outcome } }: { visit: VisitView }) {

@@ -1,10 +1,10 @@
 import type { CuckooFact } from '../../../engine/inspect/captions/cuckoo.ts';
 import { currentMessages } from '../../i18n/catalogue.ts';
+import { inPlainWords } from '../frame/plain-words.ts';
 import { inSentences, type Naming, wording } from '../frame/wording.ts';
 import { messages } from './messages.ts';
 
-function sentence(fact: CuckooFact, { name }: Naming): string {
-  const t = currentMessages(messages);
+function sentence(fact: CuckooFact, { name }: Naming, t = currentMessages(messages)): string {
   switch (fact.op) {
     case 'cuckoo.holds':
       return fact.size === 0 ? t.holdsNone : t.holds(fact.size);
@@ -38,3 +38,7 @@ function sentence(fact: CuckooFact, { name }: Naming): string {
 }
 
 export const cuckooCaption = wording(sentence);
+
+export const plainCuckooCaption = wording((fact: CuckooFact, naming) =>
+  sentence(fact, naming, inPlainWords(currentMessages(messages))),
+);

@@ -1,7 +1,10 @@
+import type { Mark } from '../../../engine/inspect/scene.ts';
 import type cuckooView from '../../../engine/inspect/views/cuckoo.ts';
-import type { SlotView } from '../../../engine/inspect/views/cuckoo.ts';
+import type { SlotView, VisitView } from '../../../engine/inspect/views/cuckoo.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
+import { formatCount } from '../../i18n/format.ts';
 import shared from '../bloom/Bloom.module.css';
+import { Answers } from '../frame/Answers.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Figure, type TextTable } from '../frame/Figure.tsx';
 import { Pager } from '../frame/Pager.tsx';
@@ -10,11 +13,20 @@ import { Stepper } from '../frame/Stepper.tsx';
 import { useSize } from '../frame/useSize.ts';
 import { useWindow } from '../frame/useWindow.ts';
 import { Buckets, columnsFor } from './Buckets.tsx';
-import { cuckooCaption } from './caption.ts';
+import { cuckooCaption, plainCuckooCaption } from './caption.ts';
 import { messages } from './messages.ts';
-import { Kicks, Tables, Visitor } from './Panels.tsx';
+import { Kicks, mistakes, Tables, Visitor } from './Panels.tsx';
 
-export default function CuckooPicture({ address }: VisualizerProps) {
+const marks: Partial<Record<VisitView['outcome'], Mark>> = {
+  placed: 'added',
+  kicked: 'added',
+  deleted: 'removed',
+  given: 'read',
+  maybe: 'read',
+  falsePositive: 'read',
+};
+
+export default function CuckooPicture({ address, summary, isInside }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width }] = useSize();
@@ -23,6 +35,24 @@ export default function CuckooPicture({ address }: VisualizerProps) {
     count: Math.max(8, 2 * columnsFor(width)),
   });
   if (!view) return null;
+
+  if (!isInside) {
+    const size = summary?.size ?? 0;
+    return (
+      <Answers
+        caption={plainCuckooCaption(view.caption, label)}
+        figure={formatCount(size)}
+        unit={t.noted(size)}
+        answers={view.answers.map(({ item, outcome }) => ({
+          name: label(item),
+          text: marks[outcome] === 'added' ? t.added : t.outcomes[outcome],
+          mark: marks[outcome],
+          isWrong: mistakes.includes(outcome),
+        }))}
+        note={t.promise}
+      />
+    );
+  }
 
   const { filter, replay } = view;
   const { visit, buckets = [] } = filter ?? {};

@@ -2,6 +2,9 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatCount as n, plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/cuckoo', {
+  noted: (count: number): string => (count === 1 ? 'item noted' : 'items noted'),
+  promise: 'It keeps no items, so a “yes” may be wrong. Delete only what you added.',
+  added: 'Added',
   fingerprint: 'fingerprint',
   homes: (first: number, second: number) =>
     first === second ? `both homes are bucket ${n(first)}` : `homes ${n(first)} and ${n(second)}`,
@@ -57,4 +60,28 @@ export const messages = defineMessages('visualizers/cuckoo', {
   grew: (tables: number) => `Kicking found no room, so the filter grew to ${n(tables)} tables.`,
   compacted: (tables: number) => `The filter was tidied towards its oldest table, and has ${plural(tables, 'table')}.`,
   hashedMany: 'Many items were hashed.',
+  plain: {
+    holds: (size: number) => `The filter has noted ${plural(size, 'item')}.`,
+    created: () => 'A new filter was made.',
+    placed: (item: string) => `${item} was added.`,
+    kicked: (item: string) => `${item} was added, after others had moved to make room.`,
+    refused: (item: string) => `There is no room for ${item}, and the filter cannot grow.`,
+    asked: {
+      absent: (item: string) => `${item} is not there.`,
+      lost: (item: string) => `A false negative: ${item} was added, but went when another item was deleted.`,
+      given: (item: string) => `The filter says that ${item} is probably there, and it really is.`,
+      maybe: (item: string) => `${item} is probably there.`,
+      falsePositive: (item: string) => `A false positive: ${item} is not there, but the filter lets it through.`,
+    },
+    deleted: (item: string) => `${item} was deleted once.`,
+    deletedAnother: (item: string) => `${item} was not there, so another item went in its place.`,
+    counted: (item: string, copies: number) => `${item} seems to be there ${plural(copies, 'time')}.`,
+    placedMany: (items: number, passed: number) =>
+      passed === items ? `${n(items)} items went in.` : `Of ${n(items)} items, ${n(passed)} went in.`,
+    askedMany: (items: number, passed: number) =>
+      `Of ${n(items)} items, ${passed === 0 ? 'none' : n(passed)} may be there.`,
+    grew: () => 'The filter was full, so it grew.',
+    compacted: () => 'The filter was tidied.',
+    hashedMany: 'Many items came in one command.',
+  },
 });

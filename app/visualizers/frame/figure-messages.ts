@@ -13,6 +13,8 @@ export const messages = defineMessages('visualizers/frame/figure', {
   later: 'Later',
   range: (first: number, last: number, total: number) =>
     `${formatCount(first)}–${formatCount(last)} of ${formatCount(total)}`,
+  answerColumns: ['Item', 'Answer'],
+  moreAnswers: (count: number) => `and ${formatCount(count)} more`,
   waiting: 'Waiting',
   waitingNote: 'First come, first served.',
   commandsFor: (element: string) => `Commands for ${element}`,

@@ -3,7 +3,7 @@ import { formatCount } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/key', {
   showAs: 'Show as',
-  looks: { string: 'String', bitmap: 'Bits', hll: 'Registers', zset: 'Ranking', geo: 'Map' },
+  looks: { string: 'String', bitmap: 'Bits', hll: 'Count', zset: 'Ranking', geo: 'Map' },
   inside: 'Inside Redis',
   insideHint: 'Show how Redis stores this key',
   insides: {
@@ -13,6 +13,13 @@ export const messages = defineMessages('visualizers/key', {
     memory: 'Memory',
     skiplist: 'Skiplist',
     dict: 'Buckets',
+    hyperloglog: 'Registers',
+    bloom: 'Bits',
+    cuckoo: 'Buckets',
+    cms: 'Counters',
+    topk: 'Heap',
+    tdigest: 'Centroids',
+    array: 'Slices',
     vectorset: 'Graph',
   } as Record<string, string>,
   data: 'Data',

@@ -1,10 +1,10 @@
 import type { HyperLogLogFact } from '../../../engine/inspect/captions/hyperloglog.ts';
 import { currentMessages } from '../../i18n/catalogue.ts';
+import { inPlainWords } from '../frame/plain-words.ts';
 import { type Naming, wording } from '../frame/wording.ts';
 import { messages } from './messages.ts';
 
-function sentence(fact: HyperLogLogFact, { name }: Naming): string {
-  const t = currentMessages(messages);
+function sentence(fact: HyperLogLogFact, { name }: Naming, t = currentMessages(messages)): string {
   switch (fact.op) {
     case 'hll.holds':
       return fact.size === 0 ? t.empty : t.holds(fact.size);
@@ -30,3 +30,7 @@ function sentence(fact: HyperLogLogFact, { name }: Naming): string {
 }
 
 export const hyperLogLogCaption = wording(sentence);
+
+export const plainHyperLogLogCaption = wording((fact: HyperLogLogFact, naming) =>
+  sentence(fact, naming, inPlainWords(currentMessages(messages))),
+);

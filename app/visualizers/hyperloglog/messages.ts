@@ -3,11 +3,15 @@ import { formatCount as n, plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/hyperloglog', {
   show: 'Show',
-  tabs: { registers: 'Registers', accuracy: 'Accuracy' },
+  tabs: { count: 'Estimate', accuracy: 'Accuracy' },
   damaged: 'These bytes are not a valid HyperLogLog',
   damagedHint: 'A string command has changed them. Show the key as a string to see what it holds.',
   distinct: (count: number): string => (count === 1 ? 'distinct element' : 'distinct elements'),
   distinctInUnion: (count: number): string => `distinct ${count === 1 ? 'element' : 'elements'} in these keys together`,
+  isNew: 'New',
+  noChange: 'No change',
+  promise: (bytes: number) =>
+    `It keeps no elements, and takes ${n(bytes)} bytes. A large count is typically 0.81% off.`,
   hashed: '↓ hashed to 64 bits, read from the right',
   run: (zeros: number) => `${plural(zeros, 'zero')} before a 1, plus one:`,
   registerWord: 'register',
@@ -59,4 +63,17 @@ export const messages = defineMessages('visualizers/hyperloglog', {
   cached: (count: number) => `The header still held a valid estimate, ${n(count)}, so no register was read.`,
   countedUnion: (count: number) => `The highest values of all these keys give ${n(count)}; the union is not stored.`,
   becameDense: 'The string turned dense.',
+  plain: {
+    empty: 'Nothing has been added yet.',
+    holds: (estimate: number) => `It has seen about ${plural(estimate, 'distinct element')}.`,
+    raisedOne: (element: string) => `${element} is new, and was counted.`,
+    raisedNone: (element: string) => `${element} changed nothing. It may have been seen before.`,
+    added: (elements: number) => `It was shown ${plural(elements, 'element')}.`,
+    addedMany: 'It was shown many elements.',
+    merged: () => 'It now counts all that its sources have seen.',
+    counted: (count: number) => `The estimate is ${n(count)}.`,
+    cached: (count: number) => `The estimate is still ${n(count)}.`,
+    countedUnion: (count: number) => `Together these keys have seen about ${n(count)}. The union is not stored.`,
+    becameDense: 'It has reached its full size.',
+  },
 });

@@ -1,9 +1,13 @@
 import { ChevronsUpDown } from 'lucide-react';
 import type { JsonGap, JsonNode, Shown } from '../../../engine/inspect/views/json.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
-import { type Label, useLabel } from '../frame/caption.tsx';
+import { Name } from '../../ui/Name.tsx';
+import { columnsOf, type Label, useLabel } from '../frame/caption.tsx';
 import styles from './Json.module.css';
 import { messages } from './messages.ts';
+
+/** However deep it lies, a value keeps this much room. */
+const FEWEST_COLUMNS = 12;
 
 interface Actions {
   page: number;
@@ -22,6 +26,7 @@ function Row({ node, onChoose }: { node: JsonNode } & Pick<Actions, 'onChoose'>)
   const t = useMessages(messages);
   const label = useLabel();
   const { step, shown, mark, was, others, path } = node;
+  const text = textOf(shown, label, 48);
   const isGone = mark === 'removed';
   return (
     <div className={styles.line}>
@@ -39,8 +44,12 @@ function Row({ node, onChoose }: { node: JsonNode } & Pick<Actions, 'onChoose'>)
           <span className={styles.name}>{step ? label(step, 20) : '$'}</span>
         )}{' '}
         {step === undefined && <small>{t.root}</small>}
-        <span className={styles.value} data-kind={shown.kind}>
-          {textOf(shown, label, 48)}
+        <span
+          className={styles.value}
+          data-kind={shown.kind}
+          style={{ minWidth: `${Math.min(columnsOf(text), FEWEST_COLUMNS)}ch` }}
+        >
+          <Name>{text}</Name>
         </span>{' '}
         {'size' in shown && <small>{t[shown.kind](shown.size)}</small>}
       </button>

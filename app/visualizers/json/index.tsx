@@ -3,6 +3,7 @@ import type { default as jsonView, JsonGap, JsonNode, JsonWindow } from '../../.
 import { useMessages } from '../../i18n/catalogue.ts';
 import { useView } from '../../session/use-view.ts';
 import { MarkLegend } from '../../ui/Mark.tsx';
+import { Scroller } from '../../ui/Scroller.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Centrepiece } from '../frame/Centrepiece.tsx';
 import { Figure } from '../frame/Figure.tsx';
@@ -48,9 +49,11 @@ export default function JsonPicture({ address }: VisualizerProps) {
     >
       {root && (
         <Centrepiece zoom={1} follow={serial}>
-          <div className={styles.tree}>
-            <Tree node={root} page={page} onChoose={choose} onOpen={open} />
-          </div>
+          <Scroller>
+            <div className={styles.tree}>
+              <Tree node={root} page={page} onChoose={choose} onOpen={open} />
+            </div>
+          </Scroller>
         </Centrepiece>
       )}
     </Figure>

@@ -1,3 +1,4 @@
+import type { Caption } from '../../../engine/inspect/captions/caption.ts';
 import type { DigestFact } from '../../../engine/inspect/captions/tdigest.ts';
 import { formatDouble } from '../../../engine/protocol/double.ts';
 import { currentMessages } from '../../i18n/catalogue.ts';
@@ -41,3 +42,9 @@ function sentence(fact: DigestFact): string {
 }
 
 export const digestCaption = wording(sentence);
+
+/** Merging what was waiting is Redis's own business, which the distribution does not show. */
+export const withoutMerging = (caption: Caption<DigestFact>): Caption<DigestFact> => ({
+  ...caption,
+  deeds: caption.deeds.map((facts) => facts.filter(({ op }) => op !== 'tdigest.compressed')),
+});

@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import type digestView from '../../../engine/inspect/views/tdigest.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
-import { Segmented } from '../../ui/Segmented.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Figure, type TextTable } from '../frame/Figure.tsx';
 import { Pager } from '../frame/Pager.tsx';
@@ -11,31 +9,28 @@ import type { VisualizerProps } from '../frame/registry.ts';
 import { useSize } from '../frame/useSize.ts';
 import { useWindow } from '../frame/useWindow.ts';
 import { inSentences } from '../frame/wording.ts';
-import { digestCaption } from './caption.ts';
+import { digestCaption, withoutMerging } from './caption.ts';
 import { Centroids } from './Centroids.tsx';
 import styles from './Digest.module.css';
 import { Histogram, Percentiles } from './Distribution.tsx';
 import { percent, percentile, roughly } from './format.ts';
 import { messages } from './messages.ts';
 
-const tabs = ['distribution', 'centroids'] as const;
-
-export default function DigestPicture({ address }: VisualizerProps) {
+export default function DigestPicture({ address, isInside }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width, height }] = useSize();
-  const [tab, setTab] = useState<(typeof tabs)[number]>('distribution');
   const [view, onMove] = useWindow<typeof digestView>('tdigest', address);
   if (!view) return null;
 
   const { nodes, distribution } = view;
-  const plot = { width, height: clamp(height - (tab === 'centroids' ? 140 : 96), 130, 300) };
+  const plot = { width, height: clamp(height - (isInside ? 140 : 96), 130, 300) };
   const notes = [distribution ? t.barsNote : t.nothing];
   if (distribution?.isLogarithmic) notes.push(t.logarithmic);
   if (distribution?.isSampled) notes.push(t.sampled);
 
   function table(): TextTable {
-    if (nodes && tab === 'centroids') {
+    if (nodes && isInside) {
       const rows = nodes.centroids.map(({ mean, weight }, at) => [
         nodes.offset + at + 1,
         roughly(mean),
@@ -51,24 +46,19 @@ export default function DigestPicture({ address }: VisualizerProps) {
     return { columns: t.binColumns, rows };
   }
 
-  const toolbar = nodes && (
-    <>
-      <Segmented
-        label={t.show}
-        value={tab}
-        options={tabs.map((value) => ({ value, label: t.tabs[value] }))}
-        onChange={setTab}
-      />
-      {tab === 'centroids' && (
-        <Pager offset={nodes.offset} count={nodes.centroids.length} total={nodes.merged} onMove={onMove} />
-      )}
-    </>
+  const toolbar = nodes && isInside && (
+    <Pager offset={nodes.offset} count={nodes.centroids.length} total={nodes.merged} onMove={onMove} />
   );
 
   return (
-    <Figure caption={digestCaption(view.caption, label)} toolbar={toolbar} table={table} sizeRef={sizeRef}>
-      {nodes && tab === 'centroids' && <Centroids nodes={nodes} {...plot} />}
-      {nodes && tab === 'distribution' && (
+    <Figure
+      caption={digestCaption(isInside ? view.caption : withoutMerging(view.caption), label)}
+      toolbar={toolbar}
+      table={table}
+      sizeRef={sizeRef}
+    >
+      {nodes && isInside && <Centroids nodes={nodes} {...plot} />}
+      {nodes && !isInside && (
         <div className={styles.stage}>
           {distribution && <Percentiles distribution={distribution} />}
           {distribution && <Histogram distribution={distribution} {...plot} />}

@@ -2,8 +2,6 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatCount as n, plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/tdigest', {
-  show: 'Show',
-  tabs: { distribution: 'Distribution', centroids: 'Centroids' },
   min: 'min',
   max: 'max',
   histogram: 'How the numbers are spread, by the digest’s estimate',
@@ -25,7 +23,7 @@ export const messages = defineMessages('visualizers/tdigest', {
   holdsNone: 'The digest is empty.',
   created: (compression: number) => `A new digest has a compression of ${n(compression)}.`,
   added: (count: number, last: string) => (count === 1 ? `${last} was added.` : `${n(count)} numbers were added.`),
-  merged: (sources: number) => `The centroids of ${plural(sources, 'source')} were merged in.`,
+  merged: (sources: number) => `The numbers of ${plural(sources, 'source')} were merged in.`,
   compressed: (centroids: number) => `What was waiting was merged, which left ${plural(centroids, 'centroid')}.`,
   valueAt: (percentile: string, value: string) => `The estimate for ${percentile} is ${value}.`,
   shareAt: (share: string, value: string) => `About ${share} of the numbers lie below ${value}.`,

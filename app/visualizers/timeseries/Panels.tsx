@@ -2,6 +2,7 @@ import { ArrowRight, X } from 'lucide-react';
 import type { PlotView } from '../../../engine/inspect/views/timeseries.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Panel } from '../frame/Figure.tsx';
 import { areDates } from './axes.ts';
@@ -58,7 +59,10 @@ export function Labels({ series: { labels, labelCount, settings } }: { series: P
     <div className={styles.facts}>
       {labels.map(([name, value], at) => (
         <code key={at}>
-          {label(name)}=<b>{label(value)}</b>
+          <Name>{label(name)}</Name>=
+          <b>
+            <Name>{label(value)}</Name>
+          </b>
         </code>
       ))}
       {labelCount > labels.length && <code>+{formatCount(labelCount - labels.length)}</code>}
@@ -76,7 +80,9 @@ export function Rules({ series: { rules, ruleCount, source } }: { series: PlotVi
       <Panel title={t.filled} note={t.filledNote}>
         <ul className={styles.rules}>
           <li>
-            <code>{label(source)}</code>
+            <code>
+              <Name>{label(source)}</Name>
+            </code>
             <ArrowRight size={14} aria-hidden />
             <span>{t.thisSeries}</span>
           </li>
@@ -91,7 +97,9 @@ export function Rules({ series: { rules, ruleCount, source } }: { series: PlotVi
           <li key={at} data-mark={mark}>
             <span>{t.rule(aggregator, formatSpan(duration))}</span>
             <ArrowRight size={14} aria-hidden />
-            <code>{label(target)}</code>
+            <code>
+              <Name>{label(target)}</Name>
+            </code>
             {open && <small>{t.soFar(briefly(open.results[0]!.value))}</small>}
           </li>
         ))}

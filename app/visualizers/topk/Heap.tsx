@@ -1,6 +1,7 @@
 import type { ContenderView, PodiumView } from '../../../engine/inspect/views/topk.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Panel } from '../frame/Figure.tsx';
 import { messages } from './messages.ts';
@@ -35,7 +36,13 @@ export function Heap({ podium: { k, places: all, expelled }, room }: { podium: P
       data-free={!contender || undefined}
       style={{ left: x - nodeWidth / 2, top: y - NODE_HEIGHT / 2, width: nodeWidth, height: NODE_HEIGHT }}
     >
-      {contender ? <code>{label(contender.item)}</code> : t.empty}
+      {contender ? (
+        <code>
+          <Name>{label(contender.item)}</Name>
+        </code>
+      ) : (
+        t.empty
+      )}
       {contender && <b>{formatCount(contender.count)}</b>}
     </div>
   );

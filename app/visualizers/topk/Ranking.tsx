@@ -1,6 +1,7 @@
 import type { ContenderView, PodiumView } from '../../../engine/inspect/views/topk.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
+import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { inSentences } from '../frame/wording.ts';
 import { messages } from './messages.ts';
@@ -13,7 +14,9 @@ export function Ranking({ podium: { k, ranked, offset, ranking, highest, expelle
   const bar = ({ item, count, mark }: ContenderView, rank: string | number, key: number) => (
     <li key={key} data-mark={mark}>
       <span>{rank}</span>
-      <code>{label(item)}</code>
+      <code>
+        <Name>{label(item)}</Name>
+      </code>
       <i style={{ width: `${Math.min(100, (100 * count) / Math.max(1, highest))}%` }} />
       <b>{formatCount(count)}</b>
     </li>

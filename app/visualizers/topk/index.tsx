@@ -1,10 +1,8 @@
-import { useState } from 'react';
 import type topKView from '../../../engine/inspect/views/topk.ts';
 import type { PodiumView } from '../../../engine/inspect/views/topk.ts';
 import { clamp } from '../../../engine/structures/clamp.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
-import { Segmented } from '../../ui/Segmented.tsx';
 import { useLabel } from '../frame/caption.tsx';
 import { Figure, Panel, type TextTable } from '../frame/Figure.tsx';
 import { Pager } from '../frame/Pager.tsx';
@@ -17,7 +15,6 @@ import { messages } from './messages.ts';
 import { Ranking } from './Ranking.tsx';
 import styles from './TopK.module.css';
 
-const tabs = ['ranking', 'heap'] as const;
 const RANK_HEIGHT = 30;
 /** For an expelled item and the note. */
 const FOOT_HEIGHT = 64;
@@ -39,45 +36,35 @@ function Buckets({ item, visits }: NonNullable<PodiumView['visitor']>) {
   );
 }
 
-export default function TopKPicture({ address }: VisualizerProps) {
+export default function TopKPicture({ address, isInside }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const [sizeRef, { width, height }] = useSize();
-  const [tab, setTab] = useState<(typeof tabs)[number]>('ranking');
   const count = clamp(Math.floor((height - FOOT_HEIGHT) / RANK_HEIGHT), 3, 20);
   const [view, onMove] = useWindow<typeof topKView>('topk', { ...address, count });
   if (!view) return null;
 
   const { podium } = view;
-  const isRanking = tab === 'ranking';
 
   function table(): TextTable {
     const { ranking = [], places = [], expelled = [], offset = 0 } = podium ?? {};
-    const rows = (isRanking ? ranking : places).map((each, at) => [
-      isRanking ? offset + at + 1 : at,
+    const rows = (isInside ? places : ranking).map((each, at) => [
+      isInside ? at : offset + at + 1,
       each ? label(each.item) : t.empty,
       each?.count ?? 0,
     ]);
     const gone = expelled.map((each) => [t.out, label(each.item), each.count]);
-    return { columns: isRanking ? t.rankColumns : t.heapColumns, rows: [...rows, ...gone] };
+    return { columns: isInside ? t.heapColumns : t.rankColumns, rows: [...rows, ...gone] };
   }
 
-  const toolbar = podium && (
-    <>
-      <Segmented
-        label={t.show}
-        value={tab}
-        options={tabs.map((value) => ({ value, label: t.tabs[value] }))}
-        onChange={setTab}
-      />
-      {isRanking && <Pager offset={podium.offset} count={count} total={podium.ranked ?? 0} onMove={onMove} />}
-    </>
+  const toolbar = podium && !isInside && (
+    <Pager offset={podium.offset} count={count} total={podium.ranked ?? 0} onMove={onMove} />
   );
 
   return (
     <Figure caption={topKCaption(view.caption, label)} toolbar={toolbar} table={table} sizeRef={sizeRef}>
-      {podium && (isRanking ? <Ranking podium={podium} /> : <Heap podium={podium} room={width} />)}
-      {!isRanking && podium?.visitor && <Buckets {...podium.visitor} />}
+      {podium && (isInside ? <Heap podium={podium} room={width} /> : <Ranking podium={podium} />)}
+      {isInside && podium?.visitor && <Buckets {...podium.visitor} />}
     </Figure>
   );
 }

@@ -2,8 +2,6 @@ import { defineMessages } from '../../i18n/catalogue.ts';
 import { formatCount as n, plural } from '../../i18n/format.ts';
 
 export const messages = defineMessages('visualizers/topk', {
-  show: 'Show',
-  tabs: { ranking: 'Ranking', heap: 'Heap' },
   out: 'out',
   free: (count: number) => `${plural(count, 'place is', 'places are')} still free.`,
   estimates: 'The counts are estimates, and may be too low.',
@@ -24,13 +22,13 @@ export const messages = defineMessages('visualizers/topk', {
     `${item} reached ${n(count)}, and pushed ${expelled} off the list.`,
   recounted: (item: string, count: number) => `${item} stays on the list, with a count of ${n(count)}.`,
   short: (item: string, count: number, lowest: number) =>
-    `The buckets give ${item} a count of ${n(count)}. It takes ${n(lowest)} to change the list.`,
+    `${item} has a count of ${n(count)}. It takes ${n(lowest)} to change the list.`,
   bidMany: (items: number, expelled: number) =>
     `${n(items)} items were counted, and ${expelled === 0 ? 'none' : n(expelled)} pushed another off the list.`,
   queried: (item: string, isListed: boolean) => `${item} is ${isListed ? '' : 'not '}on the list.`,
   queriedMany: (items: number, listed: number) =>
     `Of ${n(items)} items, ${listed === 0 ? 'none is' : plural(listed, 'is', 'are')} on the list.`,
   counted: (item: string, count: number) => `The estimate for ${item} is ${n(count)}.`,
-  countedMany: (items: number) => `${n(items)} items were looked up in the buckets.`,
+  countedMany: (items: number) => `${n(items)} items were looked up.`,
   hashedMany: 'Many items came in one command.',
 });

@@ -62,6 +62,8 @@ export interface BitsView {
 export interface BloomView {
   /** Undefined if the key is gone. */
   filter: BitsView | undefined;
+  /** For each item of the last command. */
+  answers: Omit<ProbeView, 'spots'>[];
   replay: Replay;
   caption: Caption<BloomFact>;
 }
@@ -84,6 +86,12 @@ function ownerOf(filter: BloomFilter, layer: Layer, position: number, suspect: B
   return undefined;
 }
 
+const answerTo = (probe: Probe) => ({
+  item: preview(probe.item),
+  isAdding: probe.op === 'bloom.add',
+  verdict: verdictOf(probe),
+});
+
 function describe(filter: BloomFilter, probe: Probe): ProbeView {
   const { item, zeros } = probe;
   const verdict = verdictOf(probe);
@@ -95,7 +103,7 @@ function describe(filter: BloomFilter, probe: Probe): ProbeView {
     wasSet: !zeros.includes(position),
     owner: verdict === 'falsePositive' ? ownerOf(filter, filter.layers[probe.layer]!, position, item) : undefined,
   }));
-  return { item: preview(item), isAdding: probe.op === 'bloom.add', verdict, spots };
+  return { ...answerTo(probe), spots };
 }
 
 function tryStrangers(filter: BloomFilter): Trial {
@@ -180,6 +188,7 @@ export default function bloomView(scene: Scene, window: BloomWindow): BloomView 
       ...bitsOf(filter, probe, ahead, moveSince(touch, window)),
       trial: window.tries ? tryStrangers(filter) : undefined,
     },
+    answers: probes.map(answerTo),
     replay,
     caption: captionOf(scene, window, atStep(touches, replay, probes), bloomTeller(filter?.size ?? 0)),
   };

@@ -40,6 +40,9 @@ export interface GridView {
 export interface CmsView {
   /** Undefined if the key is gone. */
   grid: GridView | undefined;
+  total: number | bigint;
+  /** For each item of the last command. */
+  answers: Omit<ReadingView, 'sharers'>[];
   replay: Replay;
   caption: Caption<CmsFact>;
 }
@@ -47,6 +50,13 @@ export interface CmsView {
 const MOST_ROWS = 10;
 /** No sensible sketch is deeper, so the search for the smallest counter ends here. */
 const MOST_SEARCHED = 200;
+
+const answerTo = ({ item, op, estimate, truth }: Reading) => ({
+  item: preview(item),
+  isAdding: op === 'cms.add',
+  estimate,
+  truth,
+});
 
 /** `ahead` are the increments that a replay has not yet reached. */
 function gridOf(sketch: CountMinSketch, reading: Reading | undefined, ahead: Reading[], room: number, offset = 0) {
@@ -71,7 +81,7 @@ function gridOf(sketch: CountMinSketch, reading: Reading | undefined, ahead: Rea
   for (let row = MOST_ROWS; row < Math.min(depth, MOST_SEARCHED) && !rows.some(isSmallest); row++)
     rows[MOST_ROWS - 1] = rowOf(row);
 
-  const { item, estimate, truth } = reading;
+  const { item } = reading;
   const row = rows.find(isSmallest)?.row;
   const sharers = [...(row === undefined ? [] : (sketch.guests ?? []))]
     .filter(([guest]) => guest !== item && cellOf(sketch, guest, row!) === cellOf(sketch, item, row!))
@@ -81,8 +91,7 @@ function gridOf(sketch: CountMinSketch, reading: Reading | undefined, ahead: Rea
     }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
-  const isAdding = reading.op === 'cms.add';
-  return { width, depth, rows, reading: { item: preview(item), isAdding, estimate, truth, sharers } };
+  return { width, depth, rows, reading: { ...answerTo(reading), sharers } };
 }
 
 export default function cmsView(scene: Scene, window: CmsWindow): CmsView {
@@ -102,6 +111,8 @@ export default function cmsView(scene: Scene, window: CmsWindow): CmsView {
   const ahead = readings.slice((step ?? Infinity) + 1).filter(({ by }) => by > 0);
   return {
     grid: sketch && gridOf(sketch, reading, ahead, window.columns, moveSince(touch, window).offset),
+    total: sketch?.total ?? 0,
+    answers: readings.map(answerTo),
     replay,
     caption: captionOf(scene, window, atStep(touches, replay, readings), cmsTeller(sketch)),
   };

@@ -56,6 +56,8 @@ export interface BucketsView {
 export interface CuckooView {
   /** Undefined if the key is gone. */
   filter: BucketsView | undefined;
+  /** For each item of the last command. */
+  answers: Pick<VisitView, 'item' | 'outcome'>[];
   replay: Replay;
   caption: Caption<CuckooFact>;
 }
@@ -214,6 +216,7 @@ export default function cuckooView(scene: Scene, window: CuckooWindow): CuckooVi
   const ahead = visits.slice((step ?? Infinity) + 1).filter(({ op, path }) => op === 'cuckoo.add' && path.length > 0);
   return {
     filter: filter && bucketsOf(filter, shown, ahead, moveSince(touch, window), window.count),
+    answers: visits.map((each) => ({ item: preview(each.item), outcome: outcomeOf(each) })),
     replay,
     caption: captionOf(scene, window, atStep(touches, replay, visits), cuckooTeller(filter?.size ?? 0)),
   };

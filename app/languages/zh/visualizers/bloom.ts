@@ -4,8 +4,9 @@ import type { messages } from '../../../visualizers/bloom/messages.ts';
 
 export default {
   show: '显示',
-  tabs: { bits: '位数组', rate: '误判率' },
+  tabs: { bits: '各个位', rate: '误判率' },
   noted: (_, rate) => `个元素已记入 · 误判率 ${rate}`,
+  promise: '不保存元素。说不在，一定不在；说在，只是可能在。',
   hashedTo: (hashes, shown) => `哈希到 ${n(hashes)} 个位置${shown < hashes ? `，画出其中 ${shown} 个` : ''}`,
   verdicts: { absent: '一定不在', given: '可能在', maybe: '可能在', falsePositive: '误判' },
   addVerdicts: { absent: '新元素', given: '加过了', maybe: '可能加过', falsePositive: '误判' },
@@ -55,4 +56,26 @@ export default {
     passed === 0 ? `${n(items)} 个元素都有位是 0。` : `${n(items)} 个元素中，有 ${n(passed)} 个的位全是 1。`,
   falsely: (count) => `其中 ${n(count)} 个是误判。`,
   hashedMany: '对许多元素做了哈希。',
+  plain: {
+    holds: (size) => `过滤器记入了 ${n(size)} 个元素。`,
+    created: () => '新建了一个过滤器。',
+    grew: () => '过滤器满了，于是扩了容。',
+    offered: {
+      absent: (item) => `${item} 是新元素，已记入。`,
+      given: (item) => `${item} 以前加过。`,
+      maybe: (item) => `${item} 可能以前加过，所以没有变化。`,
+      falsePositive: (item) => `${item} 是新的，过滤器却误以为加过。`,
+    },
+    asked: {
+      absent: (item) => `${item} 一定没加过。`,
+      given: (item) => `过滤器说 ${item} 可能在，它也确实加过。`,
+      maybe: (item) => `${item} 可能加过。`,
+      falsePositive: (item) => `误判：${item} 从没加过，过滤器却放行了。`,
+    },
+    offeredMany: (items, passed) =>
+      passed === 0 ? `记入了 ${n(items)} 个元素。` : `${n(items)} 个元素中，有 ${n(passed)} 个像是已经加过。`,
+    askedMany: (items, passed) =>
+      passed === 0 ? `${n(items)} 个元素一定都不在。` : `${n(items)} 个元素中，有 ${n(passed)} 个可能在。`,
+    hashedMany: '一条命令带来了许多元素。',
+  },
 } satisfies Translation<typeof messages>;

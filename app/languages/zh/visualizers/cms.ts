@@ -3,6 +3,8 @@ import { formatCount as n } from '../../../i18n/format.ts';
 import type { messages } from '../../../visualizers/cms/messages.ts';
 
 export default {
+  counted: '次累计计数',
+  promise: '不保存元素。估计值可能偏大，但不会偏小。',
   estimate: '估计值',
   truth: (count) => `真实值 ${n(count)}`,
   exact: '准确',
@@ -26,4 +28,15 @@ export default {
   askedMany: (items) => `${n(items)} 个元素各取了自己最小的计数器。`,
   tooHigh: (count) => `其中 ${n(count)} 个估计值偏大。`,
   hashedMany: '对许多元素做了哈希。',
+  plain: {
+    holds: (_, total) => `sketch 累计了 ${n(total)} 次。`,
+    created: () => '新建了一个 sketch。',
+    merged: (sources) => `它现在汇总了 ${n(sources)} 个 sketch 的计数。`,
+    raised: (item, estimate) => `给 ${item} 计了数，估计值现在是 ${n(estimate)}。`,
+    asked: (item, estimate) => `${item} 的估计值是 ${n(estimate)}。`,
+    tooHighBy: (excess) => `这比真实值多 ${n(excess)}。`,
+    raisedMany: (items) => `给 ${n(items)} 个元素计了数。`,
+    askedMany: (items) => `查了 ${n(items)} 个元素。`,
+    hashedMany: '一条命令带来了许多元素。',
+  },
 } satisfies Translation<typeof messages>;

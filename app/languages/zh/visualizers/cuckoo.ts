@@ -3,6 +3,9 @@ import { formatCount as n } from '../../../i18n/format.ts';
 import type { messages } from '../../../visualizers/cuckoo/messages.ts';
 
 export default {
+  noted: () => '个元素已记入',
+  promise: '不保存元素，所以说“在”也可能是误判。只能删除确实加过的元素。',
+  added: '已加入',
   fingerprint: '指纹',
   homes: (first, second) => (first === second ? `两个候选桶都是 ${n(first)}` : `候选桶 ${n(first)} 和 ${n(second)}`),
   outcomes: {
@@ -53,4 +56,27 @@ export default {
   grew: (tables) => `踢来踢去也没有空位，过滤器于是扩到了 ${n(tables)} 张表。`,
   compacted: (tables) => `指纹尽量挪回了较早的表，现在有 ${n(tables)} 张表。`,
   hashedMany: '对许多元素做了哈希。',
+  plain: {
+    holds: (size) => `过滤器记入了 ${n(size)} 个元素。`,
+    created: () => '新建了一个过滤器。',
+    placed: (item) => `加入了 ${item}。`,
+    kicked: (item) => `别的元素腾出位置后，加入了 ${item}。`,
+    refused: (item) => `放不下 ${item}，过滤器又不能扩容。`,
+    asked: {
+      absent: (item) => `${item} 不在。`,
+      lost: (item) => `漏判：${item} 加过，却在删除别的元素时被删掉了。`,
+      given: (item) => `过滤器说 ${item} 可能在，它也确实在。`,
+      maybe: (item) => `${item} 可能在。`,
+      falsePositive: (item) => `误判：${item} 并不在，过滤器却放行了。`,
+    },
+    deleted: (item) => `删掉了一份 ${item}。`,
+    deletedAnother: (item) => `${item} 并不在，删掉的其实是别的元素。`,
+    counted: (item, copies) => `${item} 看起来有 ${n(copies)} 份。`,
+    placedMany: (items, passed) =>
+      passed === items ? `加入了 ${n(items)} 个元素。` : `${n(items)} 个元素中，加入了 ${n(passed)} 个。`,
+    askedMany: (items, passed) => `${n(items)} 个元素中，有 ${n(passed)} 个可能在。`,
+    grew: () => '过滤器满了，于是扩了容。',
+    compacted: () => '过滤器整理了一遍。',
+    hashedMany: '一条命令带来了许多元素。',
+  },
 } satisfies Translation<typeof messages>;

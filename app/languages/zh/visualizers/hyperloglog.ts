@@ -4,11 +4,14 @@ import type { messages } from '../../../visualizers/hyperloglog/messages.ts';
 
 export default {
   show: '显示',
-  tabs: { registers: '寄存器', accuracy: '误差' },
+  tabs: { count: '估计值', accuracy: '误差' },
   damaged: '这些字节不是有效的 HyperLogLog',
   damagedHint: '它们被字符串命令改动过。切换到字符串视图可以查看内容。',
   distinct: () => '个不同的元素',
   distinctInUnion: () => '个不同的元素（这些键合在一起）',
+  isNew: '新元素',
+  noChange: '没有变化',
+  promise: (bytes) => `不保存元素，只占 ${n(bytes)} 字节。数量大时，误差通常在 0.81% 左右。`,
   hashed: '↓ 哈希成 64 位，从右往左读',
   run: (zeros) => `遇到 1 之前有 ${zeros} 个 0，再加一：`,
   registerWord: '寄存器',
@@ -54,4 +57,17 @@ export default {
   cached: (count) => `头部缓存的估计值 ${n(count)} 仍然有效，不必读取寄存器。`,
   countedUnion: (count) => `对这些键的寄存器逐个取最大值，得到 ${n(count)}；并集不会保存。`,
   becameDense: '字符串已转为稠密编码。',
+  plain: {
+    empty: '还没有添加任何元素。',
+    holds: (estimate) => `它见过大约 ${n(estimate)} 个不同的元素。`,
+    raisedOne: (element) => `${element} 是新元素，已计入。`,
+    raisedNone: (element) => `${element} 没有带来变化，可能以前见过。`,
+    added: (elements) => `给它看了 ${n(elements)} 个元素。`,
+    addedMany: '给它看了大量元素。',
+    merged: () => '各个源见过的元素，现在都计入了。',
+    counted: (count) => `估计值是 ${n(count)}。`,
+    cached: (count) => `估计值仍是 ${n(count)}。`,
+    countedUnion: (count) => `这些键合起来见过大约 ${n(count)} 个；并集不会保存。`,
+    becameDense: '它已经长到最大，不会再变大。',
+  },
 } satisfies Translation<typeof messages>;

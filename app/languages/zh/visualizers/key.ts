@@ -4,7 +4,7 @@ import type { messages } from '../../../visualizers/frame/key-messages.ts';
 
 export default {
   showAs: '显示方式',
-  looks: { string: '字符串', bitmap: '位图', hll: '寄存器', zset: '排行', geo: '地图' },
+  looks: { string: '字符串', bitmap: '位图', hll: '计数', zset: '排行', geo: '地图' },
   inside: '底层结构',
   insideHint: '看看 Redis 怎样存放这个键',
   insides: {
@@ -13,6 +13,13 @@ export default {
     ziplist: '旧版 ziplist',
     memory: '内存',
     skiplist: '跳表',
+    hyperloglog: '寄存器',
+    bloom: '位数组',
+    cuckoo: '桶',
+    cms: '计数器',
+    topk: '最小堆',
+    tdigest: '质心',
+    array: '分片',
     vectorset: '分层图',
     dict: '哈希表',
   },

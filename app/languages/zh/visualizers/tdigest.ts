@@ -3,8 +3,6 @@ import { formatCount as n } from '../../../i18n/format.ts';
 import type { messages } from '../../../visualizers/tdigest/messages.ts';
 
 export default {
-  show: '显示',
-  tabs: { distribution: '分布', centroids: '质心' },
   min: '最小',
   max: '最大',
   histogram: 't-digest 估计出的数值分布',
@@ -25,7 +23,7 @@ export default {
   holdsNone: '这个 t-digest 是空的。',
   created: (compression) => `新建了 t-digest，压缩参数是 ${n(compression)}。`,
   added: (count, last) => (count === 1 ? `添加了 ${last}。` : `添加了 ${n(count)} 个数。`),
-  merged: (sources) => `并入了 ${n(sources)} 个来源的质心。`,
+  merged: (sources) => `并入了 ${n(sources)} 个来源的数据。`,
   compressed: (centroids) => `待合并的数并了进去，得到 ${n(centroids)} 个质心。`,
   valueAt: (percentile, value) => `${percentile} 的估计值是 ${value}。`,
   shareAt: (share, value) => `大约 ${share} 的数小于 ${value}。`,

@@ -3,8 +3,6 @@ import { formatCount as n } from '../../../i18n/format.ts';
 import type { messages } from '../../../visualizers/topk/messages.ts';
 
 export default {
-  show: '显示',
-  tabs: { ranking: '榜单', heap: '最小堆' },
   out: '出局',
   free: (count) => `还有 ${n(count)} 个空位。`,
   estimates: '计数是估计值，可能偏小。',
@@ -23,12 +21,12 @@ export default {
   entered: (item, count) => `${item} 占了一个空位，计数是 ${n(count)}。`,
   pushedOut: (item, count, expelled) => `${item} 的计数达到 ${n(count)}，把 ${expelled} 挤出了榜单。`,
   recounted: (item, count) => `${item} 仍在榜上，计数是 ${n(count)}。`,
-  short: (item, count, lowest) => `${item} 在桶里的计数是 ${n(count)}，要达到 ${n(lowest)} 才能改变榜单。`,
+  short: (item, count, lowest) => `${item} 的计数是 ${n(count)}，要达到 ${n(lowest)} 才能改变榜单。`,
   bidMany: (items, expelled) =>
     `给 ${n(items)} 个元素计了数，${expelled === 0 ? '没有谁被挤出榜单' : `其中 ${n(expelled)} 个把别人挤出了榜单`}。`,
   queried: (item, isListed) => `${item} ${isListed ? '在' : '不在'}榜上。`,
   queriedMany: (items, listed) => `${n(items)} 个元素${listed === 0 ? '都不' : `中有 ${n(listed)} 个`}在榜上。`,
   counted: (item, count) => `${item} 的估计值是 ${n(count)}。`,
-  countedMany: (items) => `在桶里查了 ${n(items)} 个元素。`,
+  countedMany: (items) => `查了 ${n(items)} 个元素。`,
   hashedMany: '一条命令带来了许多元素。',
 } satisfies Translation<typeof messages>;

@@ -13,6 +13,8 @@ export default {
   earlier: '向前',
   later: '向后',
   range: (first, last, total) => `${formatCount(first)}–${formatCount(last)}，共 ${formatCount(total)}`,
+  answerColumns: ['元素', '结果'],
+  moreAnswers: (count) => `还有 ${formatCount(count)} 个`,
   waiting: '等待中',
   waitingNote: '先到先得。',
   commandsFor: (element) => `可用于 ${element} 的命令`,
