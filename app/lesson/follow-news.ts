@@ -13,11 +13,11 @@ function reveal(pane: HTMLElement, boxes: DOMRect[], behavior?: ScrollBehavior, 
   if (Math.min(below, room) > 0) pane.scrollBy({ top: Math.min(below, room), behavior });
 }
 
-function newsIn(changes: MutationRecord[]): Element[] {
+function newsIn(changes: MutationRecord[], hasActed: boolean): Element[] {
   const added = changes
     .flatMap(({ addedNodes }) => [...addedNodes])
     .filter((node) => node instanceof HTMLElement)
-    .filter((node) => node.isConnected && !node.closest('details, button, h2'));
+    .filter((node) => hasActed && node.isConnected && !node.closest('details, button, h2'));
   const verdict = changes.map(({ target }) => target.parentElement?.closest('[data-news]')).find(Boolean);
   return verdict ? [...added, verdict] : added;
 }
@@ -32,8 +32,13 @@ let hadFocus = false;
 export function followNews(pane: HTMLElement | null): (() => void) | undefined {
   if (!pane) return undefined;
   if (hadFocus) pane.focus({ preventScroll: true });
+  // Until the student acts, what appears is only a part of the step whose code has just loaded.
+  let hasActed = false;
+  const left = new AbortController();
+  for (const type of ['click', 'keydown'])
+    addEventListener(type, () => (hasActed = true), { capture: true, signal: left.signal });
   const changes = new MutationObserver((records) => {
-    const boxes = newsIn(records).map((node) => node.getBoundingClientRect());
+    const boxes = newsIn(records, hasActed).map((node) => node.getBoundingClientRect());
     if (boxes.length > 0) reveal(pane, boxes);
   });
   changes.observe(pane, { childList: true, characterData: true, subtree: true });
@@ -56,6 +61,7 @@ export function followNews(pane: HTMLElement | null): (() => void) | undefined {
   return () => {
     hadFocus = pane.contains(document.activeElement);
     queueMicrotask(() => (hadFocus = false));
+    left.abort();
     changes.disconnect();
     sizes.disconnect();
   };
