@@ -70,6 +70,17 @@ test('a whole lesson can be done with the keyboard alone @repeat', async ({ app,
   await expect(student.pane).toContainText('Lesson complete');
 });
 
+test('a double click opens a dialog once, and leaves it open @repeat', async ({ app, page }) => {
+  await app.open();
+  // The first time, its code has yet to load.
+  for (let time = 0; time < 2; time++) {
+    await page.getByRole('button', { name: 'Lab', exact: true }).dblclick();
+    await expect(page.locator('dialog[open]')).toHaveCount(1);
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+});
+
 test('a button that goes when it is pressed hands on the focus', async ({ app }) => {
   await app.open('lesson=lists');
   const student = new Student(app);
@@ -119,6 +130,16 @@ test.describe('by touch at 360 px', () => {
     }
     await student.button('Skip').tap();
     await expect(page.getByRole('figure')).toBeHidden();
+  });
+
+  test('a step opens at its title, though its question loads later', { tag: '@repeat' }, async ({ app }) => {
+    await app.open('lesson=welcome&step=4');
+    const { pane } = new Student(app);
+    await pane.locator('[data-task="quiz"] button').first().waitFor();
+    expect(await pane.locator('article').evaluate((text) => text.scrollTop)).toBe(0);
+    await app.page.getByRole('button', { name: 'Menu' }).tap();
+    await expect(app.page.getByRole('menuitem', { name: 'Redo' })).toBeDisabled();
+    await app.expectAccessible('[role=menu]:popover-open');
   });
 
   test('an arrow leads to the end of a step that does not fit', async ({ app }) => {

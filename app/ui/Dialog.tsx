@@ -42,7 +42,10 @@ export function Dialog({ title, size = 'medium', footer, children, onClose }: Pr
       aria-labelledby={titleId}
       className={clsx(styles.dialog, styles[size])}
       onPointerDown={(event) => (wasPressedOutside.current = isOnBackdrop(event))}
-      onClick={(event) => size !== 'full' && wasPressedOutside.current && isOnBackdrop(event) && ref.current?.close()}
+      // The second half of a double click on the dialog's button lands on the backdrop.
+      onClick={(event) =>
+        size !== 'full' && event.detail < 2 && wasPressedOutside.current && isOnBackdrop(event) && ref.current?.close()
+      }
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
     >
       <div className={styles.header}>

@@ -27,7 +27,7 @@ import {
 } from 'lucide-react';
 import { useLanguage, useMessages } from '../../i18n/catalogue.ts';
 import { languages } from '../../i18n/languages.ts';
-import { useSession } from '../../session/store.ts';
+import { session, useSession } from '../../session/store.ts';
 import { openEmbed, openExport, openShare } from '../../teacher/dialogs.ts';
 import { openAfresh, openClassPage, openLessonEditor, openResult } from '../../teacher/open.ts';
 import { chooseScript } from '../../terminal/paste/events.ts';
@@ -116,6 +116,8 @@ function useViewItems(): MenuItem[] {
 export default function MainMenu({ isForTeachers, close }: { isForTeachers?: boolean; close: () => void }) {
   const t = useMessages(messages);
   const labels = { ...useMessages(shellMessages).actions, ...t.actions };
+  const { position, steps } = session.undo.useTimeline();
+  const isIdle: Record<string, boolean> = { undo: position === 0, redo: position >= steps.length - 1 };
   const items: MenuItem[] = Object.entries(groups(openAbout)).flatMap(([group, actions]) =>
     Object.entries(actions)
       .filter(([, action]) => isOffered(action))
@@ -123,6 +125,7 @@ export default function MainMenu({ isForTeachers, close }: { isForTeachers?: boo
         group,
         icon,
         run,
+        disabled: isIdle[id] ?? false,
         label: labels[id as ActionId],
         detail: shortcut && shortcutLabel(shortcut),
       })),
