@@ -5,7 +5,7 @@ export const messages = defineMessages('guide', {
   search: {
     title: 'Search and reference',
     search: 'Search lessons and commands',
-    searchHint: 'A topic or a command: lock, skip list, ZADD',
+    searchHint: 'Topic or command',
     allGroups: 'Everything',
     commands: 'Results',
     back: 'All results',

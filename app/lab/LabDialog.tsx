@@ -24,7 +24,7 @@ export default function LabDialog({ onClose }: DialogProps) {
     </>
   );
   return (
-    <Dialog title={t.title} footer={footer} onClose={onClose}>
+    <Dialog title={t.title} size="large" footer={footer} onClose={onClose}>
       <p className={styles.muted}>{t.intro}</p>
       <ul className={styles.experiments}>
         {experiments.map(({ id, icon: Icon }) => (

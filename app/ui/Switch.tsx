@@ -1,4 +1,4 @@
-import styles from './controls.module.css';
+import styles from './Switch.module.css';
 
 interface SwitchProps {
   label: string;

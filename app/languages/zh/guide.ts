@@ -5,7 +5,7 @@ export default {
   search: {
     title: '搜索与命令参考',
     search: '搜索课程和命令',
-    searchHint: '知识点或命令：分布式锁、跳表、ZADD',
+    searchHint: '知识点或命令',
     allGroups: '全部内容',
     commands: '搜索结果',
     back: '全部结果',

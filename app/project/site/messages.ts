@@ -5,7 +5,7 @@ export const messages = defineMessages('project/site', {
   whosePhone: 'Whose phone',
   pages: { me: 'Me', shops: 'Shops', reviews: 'Reviews', friends: 'Friends', nearby: 'Nearby', coupon: 'Coupon' },
   asleep: (name: string) => `Asleep until you write ${name}.`,
-  asleepUntil: (name: string, step: string) => `Asleep until ${name}, in “${step}”.`,
+  asleepUntil: (name: string, step: string) => `Asleep until you write ${name}, in “${step}”.`,
   logInFirst: 'Please log in first, under Me.',
 
   logInAs: (name: string) => `Log in as ${name}`,

@@ -6,7 +6,7 @@ export default {
   whosePhone: '谁的手机',
   pages: { me: '我的', shops: '商户', reviews: '点评', friends: '关注', nearby: '附近', coupon: '抢券' },
   asleep: (name) => `还在睡觉，写出 ${name} 就能唤醒。`,
-  asleepUntil: (name, step) => `还在睡觉，要等“${step}”里的 ${name}。`,
+  asleepUntil: (name, step) => `还在睡觉，到“${step}”写出 ${name} 才会醒。`,
   logInFirst: '请先到“我的”里登录。',
 
   logInAs: (name) => `以 ${name} 的身份登录`,
