@@ -67,7 +67,7 @@ const alsoFuzzed = new Set(
    command|getkeysandflags config|set config|get`.split(/\s+/),
 );
 
-/** These name another host, wait for one, stop the server from answering, or leave work to its timer. */
+/** These name another host, wait for one, stop the server from answering, or leave work to its timer or another thread. */
 const neverSent = new Set([
   'migrate',
   'wait',
@@ -77,6 +77,7 @@ const neverSent = new Set([
   'pfdebug',
   'xidmprecord',
   'timeseries.clusterset',
+  'timeseries.refreshcluster',
 ]);
 
 export const isFuzzed = ({ name, group }: CommandDoc): boolean =>
