@@ -12,6 +12,19 @@ async function loadSample(tab: Tab, type: string): Promise<void> {
   await tab.page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
+/** No sample has a million vectors: the limit on data admits about this many of the smallest. */
+const MOST_VECTORS = 750_000;
+const VECTORS_PER_SCRIPT = 25_000;
+
+async function fillVectors(tab: Tab, size: number): Promise<void> {
+  const add =
+    "redis.call('VADD','songs','VALUES',4,math.sin(i),math.sin(i*2^.5),math.sin(i*3^.5),math.sin(i*5^.5),i,'M',4,'EF',4)";
+  for (let first = 1; first <= size; first += VECTORS_PER_SCRIPT)
+    await tab.run(`EVAL "for i=${first},${Math.min(size, first + VECTORS_PER_SCRIPT - 1)} do ${add} end" 0`);
+  const count = await tab.run('VCARD songs');
+  if (!count.endsWith(` ${size}`)) throw new Error(`Not all of ${size} vectors were added: ${count}`);
+}
+
 async function* compare(work: string, large: Tab, small: Tab, lineOf: (n: number) => string): AsyncIterable<Row> {
   await large.settle();
   const times: number[][] = [[], []];
@@ -54,6 +67,15 @@ export default inBrowser(async function* ({ wanted, open }) {
     if (type in creations) await small.run(creations[type](`sample:big-${type}`));
     await small.runAll(...Array.from({ length: 10 }, (_, n) => lineOf(n)));
     yield* compare(`picture: ${type}`, large, small, lineOf);
+  }
+
+  if (wanted('picture: vectorset')) {
+    const [large, small] = [await open(), await open()];
+    await fillVectors(large, MOST_VECTORS);
+    await fillVectors(small, 10);
+    // One element moves, so that the small set stays small.
+    const lineOf = (n: number) => `VADD songs VALUES 4 ${n % 3} ${n % 5} ${n % 7} 1 7 M 4`;
+    yield* compare(`picture: vectorset, ${MOST_VECTORS.toLocaleString('en')}`, large, small, lineOf);
   }
 
   for (const work of ['key list', 'key list: filtered', 'key list: in a lesson'].filter(wanted)) {
