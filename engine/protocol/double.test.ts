@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDouble, formatFixed, parseDouble, parseLenientDouble } from './double.ts';
+import { formatDouble, parseDouble, parseLenientDouble } from './double.ts';
+import { formatFixed } from './fixed.ts';
 
 test.each([
   [0.1 + 0.2, '0.30000000000000004'],

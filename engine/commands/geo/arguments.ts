@@ -1,4 +1,4 @@
-import { formatFixed } from '../../protocol/double.ts';
+import { formatFixed } from '../../protocol/fixed.ts';
 import { fail } from '../../protocol/errors.ts';
 import { double, type Reply } from '../../protocol/reply.ts';
 import type { Args } from '../../server/args.ts';

@@ -1,5 +1,6 @@
 import { lowerAscii } from '../../protocol/bytes.ts';
-import { formatFixed, parseDouble } from '../../protocol/double.ts';
+import { parseDouble } from '../../protocol/double.ts';
+import { formatFixed } from '../../protocol/fixed.ts';
 import { fail } from '../../protocol/errors.ts';
 import { type Int, INT64_MAX, parseInt64, toInt } from '../../protocol/integer.ts';
 import type { Server } from '../../server/server.ts';
