@@ -16,7 +16,7 @@ export class Hub {
     seed: number,
     private readonly stoppedAt: number | undefined,
   ) {
-    const host = { stopwatch: () => performance.now() };
+    const host = { stopwatch: performance.now.bind(performance) };
     this.workspace = Workspace.start({ seed, wallTime: stoppedAt ?? Date.now(), host });
   }
 
