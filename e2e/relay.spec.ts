@@ -73,6 +73,44 @@ test('a busy program leaves the terminal working, and is one step of undo', asyn
   expect(flooder.unread.at(-1)).toBe(1);
 });
 
+test('a loop of single commands can block, publish, script and quit, and all of it is stored', async ({
+  app,
+  page,
+  relay,
+}) => {
+  await relay.attach(page);
+  const [program, other] = [await Connection.open(relay.port), await Connection.open(relay.port)];
+  // Enough to use up what is drawn.
+  program.write('PING\r\n'.repeat(200));
+  await program.waitFor(200);
+  program.unread.length = 0;
+  let count = 0;
+  async function loop() {
+    for (let round = 0; round < 20; round++) expect(await program.call('INCR', 'n')).toBe(++count);
+  }
+
+  await loop();
+  expect(await program.call('EVAL', 'return 7', '0')).toBe(7);
+  await loop();
+  expect(await program.call('BLPOP', 'none', '0.01')).toEqual(nilArray);
+  await other.call('SUBSCRIBE', 'news');
+  await loop();
+  expect(await program.call('PUBLISH', 'news', 'hello')).toBe(1);
+  await other.waitFor(1);
+  expect(other.unread.splice(0)).toEqual([['message', 'news', 'hello']]);
+  const typed = app.run('SET typed meanwhile');
+  while ((await program.call('EXISTS', 'typed')) === 0) await loop();
+  expect(await typed).toBe('OK');
+  await loop();
+  expect(await program.call('QUIT')).toEqual(ok);
+  await expect.poll(() => program.closed).toBe(true);
+  expect([program.unread, other.unread]).toEqual([[], []]);
+
+  expect(await app.run('GET n')).toBe(`"${count}"`);
+  await page.reload();
+  expect(await app.run('GET n')).toBe(`"${count}"`);
+});
+
 test(
   'more pipelined replies than any buffer holds all arrive, though the client starts to read late',
   { tag: '@repeat' },

@@ -4,8 +4,9 @@ import { currentMessages } from '../i18n/catalogue.ts';
 import { useSession } from '../session/store.ts';
 import { dismiss, toast } from '../ui/toast.tsx';
 import { referrer } from '../ui/reload.ts';
+import { reportTo } from './clients.ts';
 import { messages } from './messages.ts';
-import { followSession, hangUpAll, reportTo, takeTurn } from './programs.ts';
+import { followSession, hangUpAll, takeTurn } from './programs.ts';
 import { useRelay } from './store.ts';
 
 const RETRY_MS = 2000;

@@ -40,9 +40,14 @@ export class UndoSteps {
     const hasCommands = arrivals.some(({ commands }) => commands.length > 0);
     const starts = hasCommands && (!isOwnStep || isNewRun || this.bytes > MOST_STEP_BYTES);
     this.bytes = (starts ? 0 : this.bytes) + TURN_OVERHEAD;
+    this.count(arrivals, now);
+    return starts;
+  }
+
+  /** For arrivals that join the step in any case. */
+  count(arrivals: Arrival[], now: number): void {
     for (const { commands } of arrivals)
       for (const argv of commands) for (const word of argv) this.bytes += word.length + WORD_OVERHEAD;
     this.lastTurnAt = now;
-    return starts;
   }
 }

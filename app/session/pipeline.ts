@@ -82,11 +82,11 @@ export class Pipeline {
     return printed;
   };
 
-  private stamp({ inputs, times, lines, restart, isRelayed, traced = true }: Submission): Batch {
+  private stamp({ inputs, times, lines, restart, relayed, traced = true }: Submission): Batch {
     const { id: workspace, clock } = this.screen.shown;
     const programs = [...this.programs.keys(), ...this.reserved];
     const wallTime = this.clock.now();
-    return { workspace, restart, programs, isRelayed, inputs, times, wallTime, clock, traced, printed: !!lines };
+    return { workspace, restart, programs, relayed, inputs, times, wallTime, clock, traced, printed: !!lines };
   }
 
   /** Merely opening a workspace or waiting in it stores nothing, or an idle tab would overtake a busy one. */
@@ -95,7 +95,7 @@ export class Pipeline {
     const { saver } = this.workspaces.current!;
     const { shown } = this.screen;
     if (submission.restart) saver.startOver();
-    const mayWait = submission.isRelayed && submission.unseen;
+    const mayWait = submission.relayed && submission.unseen;
     if (!change) return mayWait ? undefined : saver.catchUp();
     const entry = submission.restart || change.rdb ? withChoices(change, shown) : change;
     saver.measure(update);

@@ -15,7 +15,7 @@ async function withClient() {
   session.onApplied((batch) => (applied = batch));
   const send = (...lines) =>
     session.inRelaysTurn(async (turn) => {
-      await session.apply(turn, { inputs: inputsFor(lines), traced: false, unseen: true, isRelayed: true });
+      await session.apply(turn, { inputs: inputsFor(lines), traced: false, unseen: true, relayed: 'waiting' });
       return applied;
     });
   return { browser, tab, session, send };

@@ -16,10 +16,10 @@ export interface Submission {
   /** The page is not drawn again for it. Whoever sends such batches follows them with a `tick`. */
   unseen?: boolean;
   /**
-   * It comes from the relay's clients. It ends early once its replies are large, and if it is `unseen` it is stored only
-   * before the next thing is drawn.
+   * It comes from the relay's clients, and if it is `unseen` it is stored only before the next thing is drawn. While they
+   * are `waiting`, it ends early once its replies are large. They have been `answered` by the engine's `runAhead`.
    */
-  isRelayed?: boolean;
+  relayed?: 'waiting' | 'answered';
   /** Its step's name on the timeline, if not its first line. */
   label?: string;
   /** Empties the workspace first. */

@@ -5,7 +5,7 @@ import { formatReply } from '../../engine/protocol/cli-format.ts';
 import { isProgram } from '../../engine/protocol/relay.ts';
 import { isError, isTagged } from '../../engine/protocol/reply.ts';
 import { DEFAULT_CONNECTION } from '../../engine/protocol/transcript.ts';
-import { downloaded } from '../../engine/server/on-demand.ts';
+import { OnDemand } from '../../engine/server/on-demand.ts';
 import { Recorder } from '../../engine/workspace/recorder.ts';
 import { type Input, type Output, Workspace } from '../../engine/workspace/workspace.ts';
 import { summarizeKeys } from './keys-summary.ts';
@@ -16,6 +16,8 @@ import type { Wires } from './wires.ts';
 import { host, Workspaces } from './workspaces.ts';
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
+
+const wiresPart = new OnDemand(() => import('./wires.ts'));
 
 function statusOf(workspace: Workspace): WorkspaceStatus {
   const { clock, nextTimer } = workspace;
@@ -57,7 +59,7 @@ async function run(workspace: Workspace, batch: SentBatch, wires?: Wires): Promi
   const closes = gone.map((connection): Input => ({ type: 'close', connection }));
   for (const [place, input] of [...closes, ...inputs].entries()) {
     const index = place - closes.length;
-    if (batch.isRelayed && wires?.stopsBefore(inputs, index)) break;
+    if (batch.relayed && wires?.stopsBefore(inputs, index)) break;
     const loading = workspace.prepare(input);
     if (loading) await loading;
     const prompt = isPrinted && isEchoed(input) ? promptFor(workspace, input.connection) : '';
@@ -133,15 +135,23 @@ export function createEngine(workspaces = new Workspaces()) {
       for (const batch of batches) await run(await workspaceFor(workspaces, batch), { ...batch, printed: false });
     },
 
-    async apply(batch: SentBatch, watches: Watches = {}, openings?: Openings): Promise<Update> {
+    /** Runs a relayed command at once. An `apply` with programs must come before, and one of all such commands after. */
+    runAhead: (id: string, input: Input, wallTime: number) =>
+      wiresPart.value.runAhead(workspaces.named(id), input, wallTime),
+
+    async apply(sent: SentBatch, watches: Watches = {}, openings?: Openings): Promise<Update> {
+      const {
+        batch = sent,
+        wires,
+        aheadMs = 0,
+      } = sent.programs?.length ? (await wiresPart.load()).planFor(sent, workspaces.get(sent.workspace)) : {};
       const workspace = await workspaceFor(workspaces, batch);
       // It hears the writes from here on, and so none of a replay's.
       const recorder = recorders.get(workspace) ?? new Recorder(workspace);
       recorders.set(workspace, recorder);
-      const wires = batch.programs?.length ? new (await downloaded(import('./wires.ts'))).Wires() : undefined;
       const started = performance.now();
       const printed = await run(workspace, batch, wires);
-      const busyMs = performance.now() - started;
+      const busyMs = performance.now() - started + aheadMs;
       const status = statusOf(workspace);
       const { lostTrack } = recorder;
       const effects = recorder.take();

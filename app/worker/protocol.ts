@@ -32,7 +32,7 @@ export interface Batch {
   /** The programs whose sockets are open. Any other's connection, as one that undo brought back, is closed first. */
   programs?: string[];
   /** See `Submission`. */
-  isRelayed?: boolean | undefined;
+  relayed?: 'waiting' | 'answered' | undefined;
   traced: boolean;
   /** Whether to print the replies. Bulk loads do not. */
   printed: boolean;
