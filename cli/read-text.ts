@@ -12,6 +12,8 @@ const reasons: Record<string, string> = {
 
 /** A file's text; `-` is standard input. */
 export async function readText(file: string): Promise<string> {
+  if (/\.zip$/i.test(file))
+    throw new UserError(`cannot read ${file}: it is a zip. Unpack it, and name the file inside.`);
   try {
     const bytes = await (file === '-' ? buffer(process.stdin) : readFile(file));
     return decodeTextFile(bytes);

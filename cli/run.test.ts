@@ -95,6 +95,7 @@ describe('reading a file', () => {
   test('names the cause when it cannot', async () => {
     await expect(saved(Buffer.from('GET \xc3\xfb', 'latin1'))).rejects.toThrow('it is not UTF-8 text');
     await expect(readText(join(folder, 'absent.txt'))).rejects.toThrow(/absent.txt: there is no such file/);
+    await expect(readText('homework.zip')).rejects.toThrow('it is a zip');
     await expect(readText(folder)).rejects.toThrow('it is a folder');
   });
 });
