@@ -50,6 +50,8 @@ test('a score shows as its bits, and a click on the map drafts a command for tha
   await app.run(NANCHANG);
   await expect(page.locator('[data-pin] > text')).toHaveCount(4);
   const score = BigInt(namesIn(await app.run('ZSCORE g wanli'))[0]);
+  await expect(page.locator('[data-bits]')).toHaveCount(0);
+  await page.getByRole('switch', { name: 'Inside Redis' }).check();
   await expect(page.locator('[data-bits]')).toHaveText(score.toString(2));
 
   const pins = await pinsIn(page);
@@ -66,6 +68,7 @@ test('a score shows as its bits, and a click on the map drafts a command for tha
   await expect(page.locator('figure tbody tr')).toHaveCount(4);
   await page.getByRole('button', { name: 'Show as text' }).click();
   await expect(page.locator('[data-distance]')).toBeVisible();
+  await page.getByRole('switch', { name: 'Inside Redis' }).uncheck();
   await page.getByRole('radio', { name: 'Ranking' }).check();
   await expect(page.locator('[data-ranked]')).toHaveCount(4);
 });

@@ -9,6 +9,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
+import { isRestricted } from '../ui/page-options.ts';
 import { PaneHeader, Spacer } from '../ui/Pane.tsx';
 import { Announcer } from './frame/Announcer.tsx';
 import { DraftButton } from './frame/DraftButton.tsx';
@@ -18,7 +19,10 @@ import { type DrawOffer, OfferSlot } from './frame/offer-slot.ts';
 
 const KeyPane = onDemand(() => import('./frame/KeyPane.tsx'));
 
-const firstCommands = ['RPUSH list one two three', 'ZADD salary 500 lisi 800 wangwu', 'SETBIT days 4 1'];
+/** A page that allows only some commands might refuse them. */
+const firstCommands = isRestricted
+  ? []
+  : ['RPUSH list one two three', 'ZADD salary 500 lisi 800 wangwu', 'SETBIT days 4 1'];
 
 /** The pane that draws the key or scene that the last command was about. */
 export default function Picture({ Scene }: { Scene: ComponentType<{ name: string }> }) {

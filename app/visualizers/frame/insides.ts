@@ -22,6 +22,7 @@ const insides: Record<string, readonly string[]> = {
 
 /** A look with no row, such as a bitmap, already shows how it is stored. Every key has a tab for its memory. */
 export const insidesOf = (look: Look, encoding: string): readonly string[] => [
+  ...(look === 'geo' ? ['geo'] : []),
   ...(insides[`${look === 'geo' ? 'zset' : look} ${encoding}`] ?? [looks[look].picture]),
   'memory',
 ];

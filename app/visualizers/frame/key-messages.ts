@@ -13,6 +13,7 @@ export const messages = defineMessages('visualizers/key', {
     memory: 'Memory',
     skiplist: 'Skiplist',
     dict: 'Buckets',
+    geo: 'Geohash',
     hyperloglog: 'Registers',
     bloom: 'Bits',
     cuckoo: 'Buckets',

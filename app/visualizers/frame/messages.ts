@@ -30,5 +30,5 @@ export const messages = defineMessages('visualizers/frame', {
   lastCommand: 'Follow the last command',
   pin: 'Keep this picture',
   nothingYet: 'Your data will be drawn here',
-  nothingYetHint: 'Run a command, and watch what it does to the structure.',
+  nothingYetHint: 'Run a command, or choose a key.',
 });

@@ -78,7 +78,7 @@ function Legend({ pins, returned }: { pins: Pin[]; returned: number }) {
   );
 }
 
-export default function GeoPicture({ address }: VisualizerProps) {
+export default function GeoPicture({ address, isInside }: VisualizerProps) {
   const t = useMessages(messages);
   const label = useLabel();
   const offer = useOffer();
@@ -99,7 +99,8 @@ export default function GeoPicture({ address }: VisualizerProps) {
     picked ?? view?.named.findLast((pin) => pin.mark !== 'removed') ?? view?.pins.find((pin) => !pin.mark);
   const pairs = subject && !search && step !== undefined ? step + 1 : undefined;
   const prefix = subject && pairs ? boundsOf(cellOf(subject, pairs)) : undefined;
-  const showsBits = pairs !== undefined || (wantsBits ?? (height >= ROOMY_HEIGHT && !search && !view?.distance));
+  const showsBits =
+    pairs !== undefined || (wantsBits ?? (!!isInside && height >= ROOMY_HEIGHT && !search && !view?.distance));
 
   useGround(
     map,

@@ -31,5 +31,5 @@ export default {
   lastCommand: '跟随最近的命令',
   pin: '固定这张图',
   nothingYet: '你的数据会画在这里',
-  nothingYetHint: '运行一条命令，看看它怎样改变数据结构。',
+  nothingYetHint: '运行一条命令，或选一个键。',
 } satisfies Translation<typeof messages>;

@@ -13,6 +13,7 @@ export default {
     ziplist: '旧版 ziplist',
     memory: '内存',
     skiplist: '跳表',
+    geo: 'Geohash',
     hyperloglog: '寄存器',
     bloom: '位数组',
     cuckoo: '桶',
