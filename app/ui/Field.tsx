@@ -1,14 +1,15 @@
 import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import styles from './controls.module.css';
+import controls from './controls.module.css';
+import styles from './Field.module.css';
 import { verbatimInput } from './verbatim-input.ts';
 
 export const Input = ({ className, ...rest }: ComponentProps<'input'>) => (
-  <input className={clsx(styles.input, className)} {...rest} />
+  <input className={clsx(controls.input, className)} {...rest} />
 );
 
 export const TextArea = ({ className, ...rest }: ComponentProps<'textarea'>) => (
-  <textarea className={clsx(styles.input, styles.area, className)} {...verbatimInput} {...rest} />
+  <textarea className={clsx(controls.input, controls.area, className)} {...verbatimInput} {...rest} />
 );
 
 interface FieldProps extends ComponentProps<'input'> {

@@ -21,7 +21,7 @@ export const raceWords = {
       : `It holds in all ${counted(orders, 'order')} that can differ.`,
   holdsSoFar: (orders: number) =>
     `It held in ${counted(orders, 'order')}. There are more, but the search stops at its bound.`,
-  overCases: (races: number) => `That is over ${counted(races, 'case')}.`,
+  overCases: (races: number) => `The search covered ${counted(races, 'case')}.`,
   hiddenCase: 'It passes the example, but not another case.',
   notShortest: 'The search stopped at its bound, so there may be a shorter order.',
 
