@@ -83,3 +83,14 @@ test.each([
   expect(send(joinArgs(['RESTORE', 'a', '0', payload]))).toBe('(error) ERR Bad data format');
   expect(send(EVERYTHING)).toBe('(empty array)');
 });
+
+test('FLUSHALL removes every key, even when empty slots cancel the count of elements', () => {
+  const { send, workspace } = session();
+  const { budget } = workspace.main;
+  for (const index of [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 4000]) send(`ARSET a ${index} x`);
+  expect(budget.elements).toBeLessThan(0);
+  for (let n = 0; budget.elements < 0; n++) send(`SET ${n} x`);
+  expect(budget.elements).toBe(0);
+  send('FLUSHALL');
+  expect(send('DBSIZE')).toBe('(integer) 0');
+});

@@ -23,7 +23,7 @@ const flushing = (name: string, targets: (context: Context) => Database[]) =>
     run(context, args) {
       if (!isFlushMode(args)) fail(errors.syntax);
       for (const db of targets(context)) {
-        if (context.server.budget.elements === 0) break;
+        if (context.server.budget.memory === 0) break;
         db.flush();
       }
       invalidateAll(context.server);
