@@ -55,6 +55,11 @@ export class SortedList<Item extends Key, Key = Item> {
     }
   }
 
+  /** All the items in order, in short arrays. */
+  inRuns(): readonly (readonly Item[])[] {
+    return this.runs;
+  }
+
   /** The items that are not after `start`, from the last. */
   *downFrom(start: Key): Generator<Item> {
     for (let index = Math.min(this.runOf(start), this.runs.length - 1); index >= 0; index--) {

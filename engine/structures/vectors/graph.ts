@@ -90,9 +90,10 @@ export class Graph {
   /** As `search`, but it measures every node. Of equals, Redis then gives the oldest first. */
   scan(target: Vector, { breadth, accepts }: Search): GraphNode[] {
     const best = new NodeHeap(false);
-    for (const node of this.nodes.from()) {
-      node.distance = this.distance(target, node);
-      if (isAmongBest(node, best, breadth) && (!accepts || accepts(node))) keep(node, best, breadth);
+    for (const nodes of this.nodes.inRuns()) {
+      this.measure(target, nodes, nodes.length);
+      for (const node of nodes)
+        if (isAmongBest(node, best, breadth) && (!accepts || accepts(node))) keep(node, best, breadth);
     }
     return best.nodes.sort((a, b) => a.distance - b.distance || a.id - b.id);
   }
@@ -113,7 +114,7 @@ export class Graph {
     const unmet: GraphNode[] = [];
     const meet = (nodes: GraphNode[]) => {
       const count = takeUnmet(nodes, walk, unmet);
-      for (let at = 0; at < count; at++) unmet[at]!.distance = this.distance(target, unmet[at]!);
+      this.measure(target, unmet, count);
       for (let at = 0; at < count; at++) {
         const node = unmet[at]!;
         route?.measured.add(node);
@@ -134,11 +135,19 @@ export class Graph {
     }
     return best.nodes.sort(nearestFirst);
   }
+
+  /** Sets the `distance` of the first `count` nodes. */
+  private measure(target: Vector, nodes: readonly GraphNode[], count: number): void {
+    // This sum means nothing. A large graph is not in the processor's cache, and so short a loop lets it fetch many
+    // nodes' numbers at once, which saves a third of a search.
+    for (let at = 0; at < count; at++) nodes[at]!.distance = nodes[at]!.data[0]! + nodes[at]!.range;
+    for (let at = 0; at < count; at++) nodes[at]!.distance = this.distance(target, nodes[at]!);
+  }
 }
 
 /**
- * Marks the nodes as met, puts those that were not at the start of `unmet`, and returns how many they are. A large
- * graph is not in the processor's cache, and loops this short, with no branch, let it fetch many nodes at once.
+ * Marks the nodes as met, puts those that were not at the start of `unmet`, and returns how many they are. With no
+ * branch, the processor need not wait for one node before it fetches the next.
  */
 function takeUnmet(nodes: GraphNode[], walk: number, unmet: GraphNode[]): number {
   let count = 0;
@@ -147,8 +156,6 @@ function takeUnmet(nodes: GraphNode[], walk: number, unmet: GraphNode[]): number
     count += Number(node.metBy !== walk);
     node.metBy = walk;
   }
-  // The sum means nothing. Reading it fetches all that measuring will need, and saves a third of a search.
-  for (let at = 0; at < count; at++) unmet[at]!.distance = unmet[at]!.data[0]! + unmet[at]!.range;
   return count;
 }
 
