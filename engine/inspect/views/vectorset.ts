@@ -102,13 +102,12 @@ function spaceOf(set: VectorSet, event: VectorEvent | undefined, withGraph: bool
   // The sample is too thin to be linked in layer 0, so the neighbours of the first show what that is like.
   const around = (withGraph && involved[0] && set.neighboursOf(involved[0])[0]!.slice(0, MOST_NEIGHBOURS)) || [];
   const nodes = [...new Set([...involved, ...around, ...sample])];
-  const dots = nodes.map((node): Dot => ({
-    ...(points.get(node) ?? place(set.valuesOf(node))),
-    name: preview(node.name),
-    level: node.level,
-    mark: node.name === named ? markOf(event!) : undefined,
-    isRefused: search?.refused.includes(node.name) ?? false,
-  }));
+  const dots = nodes.map((node): Dot => {
+    const { x, y } = points.get(node) ?? place(set.valuesOf(node));
+    const { name, level } = node;
+    const mark = name === named ? markOf(event!) : undefined;
+    return { x, y, name: preview(name), level, mark, isRefused: search?.refused.includes(name) ?? false };
+  });
   if (event?.op === 'vector.remove')
     dots.push({ ...place(event.values), name: preview(event.name), level: -1, mark: 'removed', isRefused: false });
 
