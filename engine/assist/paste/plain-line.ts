@@ -6,8 +6,12 @@ import { isKeyPlaceholder } from './placeholders.ts';
 import { hasSmallWord, isTopic, isVerb, mayBeVerb } from './vocabulary.ts';
 
 const word = String.raw`[\p{L}\d_*+@$-](?:[\p{L}\d_:.*+@{}=-]|(?<=:)\/\/|\/(?!\/))*(?<![-:.])|"[^"\\]*"|'[^'\\]*'`;
+const commandName = String.raw`[A-Z]+(?:\.[A-Z]+)?|[a-z]+(?:\.[a-z]+)?`;
 /** A name in one case, and words with no sign of a remark or a template. */
-const plainWords = new RegExp(String.raw`^(?:[A-Z]+|[a-z]+)(?: (?!-|[A-Z_]{2,}\b)(?:${word})(?: (?:${word}))*)?$`, 'u');
+const plainWords = new RegExp(
+  String.raw`^(?:${commandName})(?: (?!-|[A-Z_]{2,}\b)(?:${word})(?: (?:${word}))*)?$`,
+  'u',
+);
 /** These also begin a directive, or a line of a shell script or a Dockerfile. */
 const hasLookalikes = /^(save|slaveof|replicaof|echo|touch|sort|unlink|time|wait|hello|copy)$/i;
 const LONGEST = 10_000;

@@ -61,8 +61,11 @@ export function signsOfProse(specs: Specs, spec: CommandSpec, words: readonly st
   const isWrite = spec.flags.includes('write');
   const isForeign = !hasData && /^[^ -~]/.test(key) && (isWrite || key.length > 4);
 
+  // No sentence ends at its verb, so in `INCR means` that is a key.
+  const endsAtVerb = isValid && !isTitled && words.length === 2 && /^[a-z]+$/.test(words[1]!) && isVerb(key);
+
   const isSentence =
-    (startsAsProse && !(hasData && args.length <= 2 && !isSigned && !isUnspaced(key))) ||
+    (startsAsProse && !endsAtVerb && !(hasData && args.length <= 2 && !isSigned && !isUnspaced(key))) ||
     (isTopic(key) && (args.length === 1 || small > 0 || isVerb(second) || mayBeVerb(second))) ||
     (mayBeVerb(key) && small + articles > 0 && args.length > 2) ||
     (namesCommand && /^[A-Z]+,?$/.test(given[0]!)) ||

@@ -21,6 +21,8 @@ test.each([
   ['SET u http://x EX soon', ['SET u http://x EX soon']],
   ['Sorted set 的用途\npublic void test() {', ['<prose>', '<code>']],
   [`ACL SETUSER u on #${'a1'.repeat(32)} +get`, [`ACL SETUSER u on #${'a1'.repeat(32)} +get`]],
+  ['INCR means\nTS.CREATE helps\nGET means', ['INCR means', 'TS.CREATE helps', 'GET means']],
+  ['In this chapter we count things.\nINCR means\nto add one to a number.', ['<prose>', '<prose>', '<prose>']],
   ['SORT l GET # GET w_*', ['SORT l GET # GET w_*']],
   ['LSET l 0 #', ['LSET l 0 #']],
   ['RPOP #从右边移除', ['RPOP #从右边移除 ?kept-tail']],
