@@ -16,6 +16,12 @@ export type Suite = (wanted: (work: string) => boolean) => AsyncIterable<Row>;
 
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 /** Each side's highest score. The sides take turns, so that a busy spell of the machine falls on all of them. */
 export async function bestOf(rounds: number, ...sides: (() => number | Promise<number>)[]): Promise<number[]> {
   const best = sides.map(() => -Infinity);

@@ -3,13 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { queueText, resultOf, stepWith } from '../../../app/teacher/class/testing/results.ts';
 import { bytesFrom, chooseFromMenu } from '../../support/gestures.ts';
 import { type Bench, inBrowser } from '../browser/tab.ts';
-import { median, type Row } from '../suite.ts';
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
+import { median, type Row, timed } from '../suite.ts';
 
 /** Milliseconds, and one size in megabytes. */
 async function withKeys(open: Bench['open'], count: number) {
