@@ -37,6 +37,8 @@ function mayRefuseBucket({ name, args, series, find }: Line): boolean {
     rules.some(({ target: key, open }) => {
       const target = find(key);
       if (!target) return false;
+      // After a RENAME two rules can share a target, and the second bucket then meets the first.
+      if (rules.filter((rule) => rule.target === key).length > 1) return true;
       const { nearTime } = target.settings;
       const isSteady = times.every((time, at) => time > (times[at - 1] ?? lastTime));
       if (times.length > 1 && (nearTime > 0 || series.includes(target) || !isSteady)) return true;

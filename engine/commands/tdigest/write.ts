@@ -1,5 +1,6 @@
 import { type Bytes, upperAscii } from '../../protocol/bytes.ts';
 import { errors, fail } from '../../protocol/errors.ts';
+import { parseInt64 } from '../../protocol/integer.ts';
 import { ok } from '../../protocol/reply.ts';
 import { doubleOf, integerOf } from '../../server/args.ts';
 import { command, countedKeys } from '../../server/command.ts';
@@ -95,7 +96,8 @@ export const merge = command({
     'TDIGEST.MERGE destination-key:key numkeys:integer source-key:key... [COMPRESSION compression:integer] [OVERRIDE]',
   keyUse: ['RW', 'RO'],
   keys: [1, 1, 1],
-  findKeys: countedKeys(2, 1),
+  // A module has none of the older code that Redis falls back on for a count such as `+1`.
+  findKeys: (argv) => (parseInt64(argv[2] ?? '') === undefined ? [] : countedKeys(2, 1)(argv)),
   run({ server, db }, args) {
     const key = args.key();
     const old = db.read(key, TDigest);
