@@ -33,7 +33,7 @@ export const megabytes = (bytes: number) => `${Math.round(bytes / MEGABYTE)} MB`
 export class Budget {
   /** What Redis would allocate for all keys and values. */
   memory = 0;
-  /** Keys, and the elements in them. */
+  /** Keys, and the elements in them, as a measure of the heap. A sparse array's share is negative, and so may this be. */
   elements = 0;
 
   /** Bytes copied out of buffers for the reply that is being built. */

@@ -64,7 +64,7 @@ function flushWork(node: Node, { server, db }: Context, name: string, mode = '')
 
 function elementsWalked({ server, db }: Context, name: string, argv: readonly Bytes[], values: Value[]): number {
   if (name === 'keys') return db.size;
-  if (name === 'save') return server.budget.elements;
+  if (name === 'save') return Math.max(db.size, server.budget.elements);
   if (/^[hsz]?scan$/.test(name)) {
     const at = argv.findLastIndex((word) => word.toUpperCase() === 'COUNT');
     return Math.min((at > 0 && Number(argv[at + 1])) || 10, name === 'scan' ? db.size : elementsOf(values[0]));

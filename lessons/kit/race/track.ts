@@ -24,7 +24,7 @@ export class Track {
     this.server = server;
     this.hangUp();
     this.start = server.snapshot();
-    this.rewindCost = Math.floor(server.budget.elements / ELEMENTS_PER_MOVE);
+    this.rewindCost = Math.floor(Math.max(0, server.budget.elements) / ELEMENTS_PER_MOVE);
   }
 
   /** Begins at the workspace's main server, after `setup`. The workspace is left as it is. */
