@@ -76,8 +76,10 @@ const scenes = {
   ],
 };
 
-for (const lang of Object.keys(words)) {
+function takeAllIn(lang) {
   const folder = `docs/images/${lang}`;
+  // An embed's preview follows the browser's language.
+  test.use({ locale: lang });
 
   for (const [name, [query, arrange]] of Object.entries(scenes)) {
     test(`${name} in ${lang}`, async ({ app, page }) => {
@@ -105,3 +107,5 @@ for (const lang of Object.keys(words)) {
     camera.save(folder, 'race-found');
   });
 }
+
+for (const lang of Object.keys(words)) test.describe(() => takeAllIn(lang));
