@@ -12,6 +12,8 @@ function endToShow(box: Element): string {
 function showEnds(changes: ResizeObserverEntry[]): void {
   const ends = changes.map(({ target }) => [target as HTMLElement, endToShow(target)] as const);
   for (const [box, end] of ends) {
+    // Most names fit, and any change would have the page styled a second time in this frame.
+    if (end === (box.dataset.end ?? '')) continue;
     box.dataset.end = end;
     box.style.setProperty('--end', `${columnsOf(end)}ch`);
   }

@@ -43,7 +43,7 @@ export function Row({ name, view, width }: { name: string; view: ArrayView; widt
         <dt>{t.length}</dt>
         <dd>{grouped(view.length)}</dd>
       </dl>
-      <ol key={view.replay.serial}>
+      <ol>
         {earlier !== undefined && onwards}
         {cells.map((cell) =>
           cell.kind === 'fold' ? (

@@ -5,6 +5,7 @@ import { useMessages } from '../../i18n/catalogue.ts';
 import { Countdown } from '../../session/clock/Countdown.tsx';
 import { Name } from '../../ui/Name.tsx';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
+import { elementKeys } from '../frame/element-keys.ts';
 import { useOffer } from '../frame/offer.tsx';
 import styles from './Hash.module.css';
 import { messages } from './messages.ts';
@@ -29,10 +30,11 @@ export function Fields({ name, view }: { name: string; view: HashView }) {
   const offer = useOffer();
   const { rows, offset, count, size, replay } = view;
   const letters = Math.max(0, ...rows.map(({ field }) => columnsOf(label(field, LONGEST_LABEL))));
+  const keyOf = elementKeys(replay.serial);
   const more = (hidden: number) => hidden > 0 && <p className={styles.more}>⋮ {t.more(hidden)}</p>;
 
   return (
-    <div className={styles.fields} style={{ '--letters': letters } as CSSProperties} key={replay.serial}>
+    <div className={styles.fields} style={{ '--letters': letters } as CSSProperties}>
       <p className={styles.heading} aria-hidden>
         <span>{t.field}</span>
         <span />
@@ -41,12 +43,12 @@ export function Fields({ name, view }: { name: string; view: HashView }) {
       </p>
       {more(offset)}
       {rows.length === 0 && <p className={styles.more}>{t.empty}</p>}
-      {rows.map((row, index) => {
+      {rows.map((row) => {
         const [field, value] = [label(row.field, LONGEST_LABEL), label(row.value, LONGEST_LABEL)];
         const isGone = row.mark === 'removed';
         return (
           <button
-            key={index}
+            key={keyOf(field, row.mark !== undefined)}
             type="button"
             className={styles.row}
             data-mark={row.mark}

@@ -6,6 +6,7 @@ import { useMessages } from '../../i18n/catalogue.ts';
 import { formatCount } from '../../i18n/format.ts';
 import { Name } from '../../ui/Name.tsx';
 import { columnsOf, useLabel } from '../frame/caption.tsx';
+import { elementKeys } from '../frame/element-keys.ts';
 import { useOffer } from '../frame/offer.tsx';
 import styles from './List.module.css';
 import { messages } from './messages.ts';
@@ -75,6 +76,7 @@ export function Strip({ name, view, width, isOneOfTwo }: StripProps) {
   );
   const cellWidth = Math.min(Math.max(natural, ROOMY_CELL), width / Math.min(perRow, cells.length));
   const offsets = slides(cells);
+  const keyOf = elementKeys(view.replay.serial);
 
   function offerFor({ index, item }: ItemCell) {
     const whole = item.bytes.length === item.length;
@@ -107,9 +109,13 @@ export function Strip({ name, view, width, isOneOfTwo }: StripProps) {
         <span>{t.tail}</span>
       </p>
       {cells.length === 0 && <p className={styles.empty}>{t.empty}</p>}
-      <ol key={view.replay.serial}>
+      <ol>
         {cells.map((cell, position) => (
-          <li key={position} style={{ '--slide': offsets[position] } as CSSProperties}>
+          <li
+            key={keyOf(textOf(cell, label), offsets[position] !== 0)}
+            className={clsx(offsets[position] && styles.sliding)}
+            style={{ '--slide': offsets[position] } as CSSProperties}
+          >
             <small aria-hidden>{cell.kind === 'item' && cell.index}</small>
             {cell.kind === 'item' ? (
               <button

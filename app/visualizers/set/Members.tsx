@@ -4,6 +4,7 @@ import type { SetView } from '../../../engine/inspect/views/set.ts';
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
+import { elementKeys } from '../frame/element-keys.ts';
 import { useOffer } from '../frame/offer.tsx';
 import { messages } from './messages.ts';
 import styles from './Set.module.css';
@@ -23,15 +24,16 @@ export function Members({ name, view }: { name: string; view: SetView }) {
   const label = useLabel();
   const offer = useOffer();
   const { cells, size, offset, count, encoding, missed, replay } = view;
+  const keyOf = elementKeys(replay.serial);
   const more = (hidden: number) => hidden > 0 && <li className={styles.more}>{t.more(hidden)}</li>;
 
   return (
-    <div className={styles.members} key={replay.serial}>
+    <div className={styles.members}>
       <ul className={clsx(styles.outline, encoding === 'intset' && styles.array)}>
         {cells.length === 0 && <li className={styles.more}>{t.empty}</li>}
         {more(offset)}
-        {cells.map(({ member, mark, isAhead }, index) => (
-          <li key={index} data-ahead={isAhead || undefined}>
+        {cells.map(({ member, mark, isAhead }) => (
+          <li key={keyOf(member.bytes, mark !== undefined)} data-ahead={isAhead || undefined}>
             <button
               type="button"
               className={styles.member}

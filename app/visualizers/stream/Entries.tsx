@@ -5,6 +5,7 @@ import type { GroupView, LaneCell, StreamRow, StreamView } from '../../../engine
 import { useMessages } from '../../i18n/catalogue.ts';
 import { Name } from '../../ui/Name.tsx';
 import { useLabel } from '../frame/caption.tsx';
+import { elementKeys } from '../frame/element-keys.ts';
 import { useOffer } from '../frame/offer.tsx';
 import { messages } from './messages.ts';
 import { usePendingOffer } from './Pending.tsx';
@@ -81,6 +82,7 @@ export function Entries({ name, view, exists }: { name: string; view: StreamView
   const t = useMessages(messages);
   const label = useLabel();
   const { rows, lanes, offset, count, length, replay } = view;
+  const keyOf = elementKeys(replay.serial);
   const newer = length - offset - count;
 
   /** The gap above the entry of this rank. */
@@ -103,7 +105,6 @@ export function Entries({ name, view, exists }: { name: string; view: StreamView
     <div
       className={clsx(styles.entries, lanes.length > 0 && styles.withLanes)}
       style={{ '--lanes': lanes.length, '--letters': Math.max(0, ...rows.map(({ id }) => id.length)) } as CSSProperties}
-      key={replay.serial}
     >
       <div className={clsx(styles.heading, rows.length === 0 && styles.bare)}>
         <p className={styles.titles}>
@@ -118,7 +119,12 @@ export function Entries({ name, view, exists }: { name: string; view: StreamView
       </div>
       {offset > 0 && <p className={styles.more}>⋮ {t.older(offset)}</p>}
       {rows.map((row) => (
-        <Fragment key={row.id}>
+        <Fragment
+          key={keyOf(
+            row.id,
+            [row, ...row.lanes].some(({ mark }) => mark),
+          )}
+        >
           {cursorsAt(row.rank, row.startsNode && row.rank !== 0)}
           <div className={styles.row}>
             <Entry name={name} row={row} />
