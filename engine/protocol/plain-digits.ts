@@ -24,7 +24,8 @@ function distanceFromWhole(a: number, b: number): number {
 /** JavaScript's text for a positive fraction, if its digits are certainly Grisu2's too. */
 export function plainText(value: number): string | undefined {
   if (value < 1e-5 || Number.isInteger(value)) return undefined;
-  const text = String(value);
+  // `String` gives the same, but V8 also caches that, which costs VEMB a fifth of its time.
+  const text = JSON.stringify(value);
   const scale = POWERS_OF_TEN[text.length - text.indexOf('.') - 1];
   bits.setFloat64(0, value);
   bits.setUint32(0, bits.getUint32(0) & 0x7ff00000);
