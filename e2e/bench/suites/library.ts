@@ -15,8 +15,8 @@ async function library() {
 }
 
 export default (async function* (wanted) {
-  // These rows are for information: the targets are the engine's.
-  for await (const { target, ...row } of raceCases(library, (work) => EVERYDAY.test(work) && wanted(work))) {
-    if (target && 'atLeast' in target) yield row;
+  // The growth is the engine's, and has its rows there.
+  for await (const row of raceCases(library, (work) => EVERYDAY.test(work) && wanted(work))) {
+    if (row.target && 'atLeast' in row.target) yield row;
   }
 } satisfies Suite);

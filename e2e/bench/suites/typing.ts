@@ -15,7 +15,6 @@ const kinds = [
 /** Three commands on a key, and then on to another key with another picture. */
 const mixedLine = (n: number) => kinds[Math.floor(n / 3) % kinds.length](n);
 
-/** The target is not set for a slowed CPU, whose rows are for information. */
 async function* typeInto(tab: Tab, work: string, lineOf = mixedLine, isSlowed = false): AsyncIterable<Row> {
   const times: number[] = [];
   // The first round fetches each picture's code.
@@ -24,7 +23,7 @@ async function* typeInto(tab: Tab, work: string, lineOf = mixedLine, isSlowed = 
   await tab.probe('takeLongestTask');
   const busyMs = await tab.countBusyTime();
   for (let n = 12; n < 12 + COMMANDS; n++) times.push(await tab.probe('enter', lineOf(n), true));
-  const target = isSlowed ? undefined : { atMost: 2 };
+  const target = { atMost: isSlowed ? 3 : 2 };
   const note = `median ${median(times).toFixed(1)}`;
   yield { work, ours: p95(times), theirs: FRAME_MS, unit: 'ms at p95', against: 'a frame', target, note };
   const cpu = { ours: (await busyMs()) / COMMANDS, theirs: FRAME_MS, unit: 'ms a command', against: 'a frame' };
