@@ -53,7 +53,9 @@ test('names that do not fit lose their middles', async ({ app, page }) => {
     (day) => `checkin:of:the:shop:on:main:street:2027-${day}`,
   );
   const ends = (within) =>
-    page.locator(`${within} [data-end]`).evaluateAll((all) => all.map(({ dataset }) => dataset.end.slice(-2)));
+    page
+      .locator(`${within} bdi:has(> bdi)`)
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.end?.slice(-2) ?? ''));
   await app.open();
   await app.runAll(`SETBIT ${first} 3 1`, `SETBIT ${second} 3 1`, `BITOP AND ${both} ${first} ${second}`);
   await expect.poll(() => ends('figure')).toEqual(['01', '02', 'th']);
